@@ -1,0 +1,5 @@
+language: typescript
+app: tsx examples/rancher/main.ts
+output: dist/synth
+imports:
+  - crds/rancher.yaml

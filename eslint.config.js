@@ -1,0 +1,37 @@
+const typescript = require('typescript-eslint');
+
+// A folder of src/ imports only from those after it.
+const LAYERS = ['cli', 'constructs', 'synth', 'gitops', 'report', 'review', 'platforms', 'input', 'model'];
+const USE_CDK8S = ['constructs', 'synth'];
+
+const layerRules = LAYERS.map((layer, position) => {
+  const usesCdk8s = USE_CDK8S.includes(layer);
+  const barred = new Set([...LAYERS.slice(0, position), ...(usesCdk8s ? [] : [...USE_CDK8S, 'imports'])]);
+  const patterns = [
+    { regex: `^(\\.\\./)+(${[...barred].join('|')})(/|$)`, message: `src/${layer} imports only from lower layers.` },
+    ...(usesCdk8s ? [] : [{ regex: '^(cdk8s|constructs)$', message: 'Only constructs/ and synth/ use cdk8s.' }]),
+  ];
+  return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+});
+
+module.exports = typescript.config(
+  { ignores: ['lib', 'dist', 'generated', '**/imports'] },
+  typescript.configs.recommended,
+  {
+    rules: {
+      eqeqeq: 'error',
+      // Catalogs, generated validators and commands load on first use, to keep start-up short.
+      '@typescript-eslint/no-require-imports': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['src/**', 'scripts/**/*.ts'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+    },
+  },
+  { files: ['test/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
+  layerRules,
+);

@@ -1,0 +1,19 @@
+const project = (displayName, options) => ({
+  displayName,
+  roots: ['<rootDir>/test'],
+  transform: { '\\.ts$': ['@swc/jest', { jsc: { parser: { syntax: 'typescript' }, target: 'es2022' } }] },
+  moduleNameMapper: { '^cdk8s-rbac$': '<rootDir>/src' },
+  ...options,
+});
+
+// Each of these needs more than Node, and has its own npm script.
+const SUITES = ['cluster', 'upstream', 'package', 'browser'];
+const suite = (name, options) => project(name, { testMatch: [`<rootDir>/test/${name}/**/*.test.ts`], ...options });
+
+module.exports = {
+  testTimeout: 300_000,
+  projects: [
+    project('unit', { testPathIgnorePatterns: SUITES.map((name) => `<rootDir>/test/${name}/`) }),
+    ...SUITES.map((name) => suite(name)),
+  ],
+};
