@@ -1,0 +1,7 @@
+/** Input past these is refused. Each is far above real use, and docs/input.md states them. */
+export const Limit = {
+  FILE_BYTES: 64 * 1024 * 1024,
+  NESTING: 200,
+  /** Values that aliases may add to one file. A long string counts once for every 100 characters. */
+  ALIASED_VALUES: 1_000_000,
+} as const;

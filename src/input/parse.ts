@@ -1,0 +1,64 @@
+import { constructFromEvents, parseEvents, Schema, YAMLException } from 'js-yaml';
+import { once } from '../model/collections';
+import { messageOf } from '../model/errors';
+import { isJsonObject } from '../model/json';
+import type { Document, Position } from '../model/manifest';
+import { hasPlaceholder } from '../model/text';
+import { limitAliases } from './alias-limit';
+import { KUBECTL_SCHEMA } from './kubectl-schema';
+import { Limit } from './limits';
+import { LineIndex } from './line-index';
+import { UnreadableError } from './unreadable';
+
+/** One YAML document, or a JSON file, of any shape. */
+export interface ParsedValue {
+  readonly value: unknown;
+  locate(field: string): Position;
+}
+
+/** The documents of a file, empty ones left out. */
+export function parseYaml(file: string, text: string, schema: Schema = KUBECTL_SCHEMA): ParsedValue[] {
+  const lines = once(() => new LineIndex(text));
+  try {
+    const events = parseEvents(text, { maxDepth: Limit.NESTING });
+    limitAliases(text, events);
+    return constructFromEvents(events, { source: text, schema, maxTotalMergeKeys: Limit.ALIASED_VALUES })
+      .map((value, index) => ({ value, locate: (field: string) => ({ file, line: lines().lineOf(index, field) }) }))
+      .filter(({ value }) => value !== null);
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw new UnreadableError(file, messageOf(error));
+    throw new UnreadableError(file, reasonFor(error, text), error.mark && error.mark.line + 1);
+  }
+}
+
+function reasonFor({ reason, mark }: YAMLException, text: string): string {
+  if (reason.includes('maxDepth')) return `nested deeper than the limit of ${Limit.NESTING}`;
+  if (reason.startsWith('alias')) return reason;
+  const nearby = mark ? text.slice(Math.max(0, mark.position - 200), mark.position + 200) : '';
+  const isTemplate = hasPlaceholder(nearby) || nearby.includes('{{');
+  return `not valid YAML: ${reason}${isTemplate ? '; if this is a template, render it first' : ''}`;
+}
+
+/** The objects in a file, taken out of `List` wrappers and bare sequences. */
+export function parseManifests(file: string, text: string): Document[] {
+  const documents: Document[] = [];
+  for (const { value, locate } of parseYaml(file, text)) {
+    const collect = (item: unknown, path: string): void => {
+      if (Array.isArray(item)) item.forEach((each, index) => collect(each, `${path}/${index}`));
+      else if (isJsonObject(item)) {
+        const items = itemsOfList(item);
+        if (items) collect(items, `${path}/items`);
+        else documents.push({ json: item, locate: (field) => locate(path + field) });
+      }
+    };
+    collect(value, '');
+  }
+  return documents;
+}
+
+function itemsOfList({ apiVersion, kind, items }: Record<string, unknown>): unknown[] | undefined {
+  if (typeof kind !== 'string' || !kind.endsWith('List') || !Array.isArray(items)) return undefined;
+  if (kind === 'List') return items;
+  // The API's typed lists name the kind once, on the wrapper.
+  return items.map((item) => (isJsonObject(item) ? { apiVersion, kind: kind.slice(0, -4), ...item } : item));
+}

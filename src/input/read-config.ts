@@ -1,0 +1,61 @@
+import { dirname, isAbsolute, join } from 'node:path';
+import { FAILSAFE_SCHEMA, mergeTag, nullCoreTag } from 'js-yaml';
+import type { RbacConfig } from '../model/config';
+import { InputError } from '../model/errors';
+import type { Settings } from '../model/estate';
+import { isJsonObject, JsonObject } from '../model/json';
+import { Document, formatPosition } from '../model/manifest';
+import { describeShapeError, Validator } from '../model/shape';
+import { printable } from '../model/text';
+import { parseYaml } from './parse';
+import { Input, readManifests } from './read-manifests';
+import { readText } from './read-text';
+import { UnreadableError } from './unreadable';
+
+export const CONFIG_FILE = 'rbac.yaml';
+
+/** Scalars stay text until the schema says otherwise, so that `rancherVersion: 2.20` is not read as 2.2. */
+const CONFIG_SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
+
+export interface LoadedSettings extends Settings {
+  /** The files behind `existing`, which are not also input. */
+  readonly existingFiles: ReadonlySet<string>;
+}
+
+export function readConfig(file: string): LoadedSettings {
+  return loadSettings(parseConfig(file, readText(file)), dirname(file));
+}
+
+export function parseConfig(file: string, text: string): Document {
+  const [first, second] = parseYaml(file, text, CONFIG_SCHEMA);
+  if (second) throw new UnreadableError(file, 'a config holds one YAML document; join them', second.locate('').line);
+  if (!first) return { json: {}, locate: () => ({ file, line: 1 }) };
+  if (!isJsonObject(first.value)) throw new UnreadableError(file, 'a config is a map of settings', 1);
+  return { json: first.value, locate: first.locate };
+}
+
+/** Validates a config and reads its `existing` paths, which are relative to `folder`. */
+export function loadSettings(
+  source: Document,
+  folder: string,
+  read: (paths: string[]) => Input = readManifests,
+): LoadedSettings {
+  const config = validConfig(source);
+  const existing = read((config.existing ?? []).map((path) => (isAbsolute(path) ? path : join(folder, path))));
+  if (existing.unreadable.length > 0) {
+    const reasons = existing.unreadable.map(({ message }) => `${printable(message)} (listed under 'existing')`);
+    throw new InputError(reasons.join('\n'));
+  }
+  return { config, source, existing: existing.documents, existingFiles: existing.visited };
+}
+
+function validConfig(source: Document): RbacConfig {
+  const validate: Validator = require('#generated/config');
+  // A key with nothing after it counts as absent. The validator converts scalars in place, so it gets a copy.
+  const config: JsonObject = JSON.parse(JSON.stringify(source.json), (_, value) => value ?? undefined);
+  if (validate(config)) return config;
+  const problems = (validate.errors ?? [])
+    .map(describeShapeError)
+    .map(({ field, message }) => printable(`${formatPosition(source.locate(field)) || 'config'}: ${message}`));
+  throw new InputError(problems.join('\n'));
+}

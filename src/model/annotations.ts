@@ -1,0 +1,18 @@
+/** Facts about one object that travel with it, so that the CLI reaches the same verdict as synthesis. */
+export const Annotation = {
+  /** Comma-separated `Kind/name` references that the author declares to exist elsewhere. */
+  DEFINED_ELSEWHERE: 'cdk8s-rbac/defined-elsewhere',
+  /** Followed by a check id. The value is the reason. */
+  ACKNOWLEDGE: 'cdk8s-rbac/acknowledge.',
+  /** The cluster that the object is applied to. */
+  DESTINATION: 'cdk8s-rbac/destination',
+  /** The last day, as YYYY-MM-DD in UTC, on which a grant passes the checks. */
+  EXPIRES: 'cdk8s-rbac/expires',
+  /** The backing namespace of an adopted project, where it is not the one that a new project would get. */
+  BACKING_NAMESPACE: 'cdk8s-rbac/backing-namespace',
+  /** Why a grant exists. */
+  REASON: 'cdk8s-rbac/reason',
+} as const;
+
+/** The cluster that Rancher runs on, and the destination of objects that name none. */
+export const LOCAL_CLUSTER = 'local';

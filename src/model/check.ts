@@ -1,0 +1,86 @@
+import type { Estate } from './estate';
+import type { Effect, Finding, Severity } from './finding';
+import type { Kind } from './kind';
+import { labelOf, Manifest, written } from './manifest';
+
+/** What the list of checks in the docs says about one. */
+export interface CheckInfo {
+  /** Stable, in lower-case words joined by hyphens. At most 51 characters, so that it fits in an annotation key. */
+  readonly id: string;
+  readonly effect: Effect;
+  /** Where it is not the effect's default. */
+  readonly severity?: Severity;
+  /** One sentence on what it finds. */
+  readonly summary: string;
+  /** One sentence on what to do. */
+  readonly remedy: string;
+}
+
+/** Stands for the config, or for the input as a whole, where a finding is about no object. */
+export const CONFIG = 'config';
+
+/** Records a finding at a JSON Pointer in an object or in the config. */
+export type Report = (subject: Manifest | typeof CONFIG, field: string, message: string, severity?: Severity) => void;
+
+export interface Check extends CheckInfo {
+  /** The platform tests this only when an object is created, so it passes by objects that exist. */
+  readonly onCreateOnly?: boolean;
+  /** It reports on fields that are malformed or hold a placeholder. Other checks' findings there are dropped. */
+  readonly judgesUnknownFields?: boolean;
+  run(estate: Estate, report: Report): void;
+}
+
+const DEFAULT_SEVERITY: Readonly<Record<Effect, Severity>> = {
+  refused: 'error',
+  forbidden: 'error',
+  ineffective: 'warning',
+  risk: 'warning',
+  advice: 'note',
+  unanalysed: 'note',
+};
+
+export function severityOf(check: CheckInfo): Severity {
+  return check.severity ?? DEFAULT_SEVERITY[check.effect];
+}
+
+/** A finding that is about no object. */
+export function generalFinding(check: CheckInfo, message: string, severity: Severity = severityOf(check)): Finding {
+  return { check: check.id, effect: check.effect, severity, apiVersion: '', object: '', field: '', message };
+}
+
+/** A finding on the object and field that the user wrote. */
+export function findingOn(
+  check: CheckInfo,
+  subject: Manifest,
+  subjectField: string,
+  message: string,
+  severity?: Severity,
+): Finding {
+  const { manifest, field } = written(subject, subjectField);
+  return {
+    ...generalFinding(check, message, severity),
+    apiVersion: manifest.apiVersion,
+    object: labelOf(manifest),
+    ...(manifest.namespace === undefined ? {} : { namespace: manifest.namespace }),
+    field,
+    ...manifest.document.locate(field),
+  };
+}
+
+/** Records a finding on the object in hand. */
+export type ReportHere = (field: string, message: string, severity?: Severity) => void;
+
+/** The `run` of a check that looks at each managed object of some kinds. */
+export function forEach<Fields>(
+  kinds: Kind<Fields> | readonly Kind<Fields>[],
+  visit: (manifest: Manifest<Fields>, report: ReportHere, estate: Estate) => void,
+): Check['run'] {
+  return (estate, report) => {
+    for (const kind of [kinds].flat()) {
+      for (const manifest of estate.all(kind)) {
+        if (manifest.isManaged)
+          visit(manifest, (field, text, severity) => report(manifest, field, text, severity), estate);
+      }
+    }
+  };
+}

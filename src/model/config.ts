@@ -1,0 +1,168 @@
+/** Facts about the estate that the manifests do not hold. `rbac.yaml` has the same shape. */
+export interface RbacConfig {
+  /**
+   * The Rancher release that the manifests are for, such as `2.14`.
+   * @pattern ^v?\d+\.\d+(\.\d+)?$
+   * @default - the newest release in the catalog
+   */
+  readonly rancherVersion?: string;
+
+  /**
+   * The Azure Service Operator release that the manifests are for, such as `2.16.0`.
+   * @pattern ^v?\d+\.\d+(\.\d+(-beta\.\d+)?)?$
+   * @default - the newest release that serves each object's apiVersion
+   */
+  readonly asoVersion?: string;
+
+  /**
+   * Whether warnings count as errors.
+   * @default false
+   */
+  readonly strict?: boolean;
+
+  /**
+   * Files and folders of manifests that exist but are not managed here, relative to the config file.
+   *
+   * References resolve against them, and they draw no findings.
+   * @default - none
+   */
+  readonly existing?: string[];
+
+  /**
+   * Rancher clusters, by a name of your choice.
+   * @default - none
+   */
+  readonly clusters?: Record<string, ClusterConfig>;
+
+  /**
+   * Groups by a name of your choice, each a Rancher principal ID such as `azuread_group://<object ID>`.
+   * @default - none
+   */
+  readonly groups?: Record<string, string>;
+
+  /**
+   * Azure subscriptions, management groups and limits.
+   * @default - nothing is known of the Azure hierarchy
+   */
+  readonly azure?: AzureConfig;
+
+  /**
+   * Warnings and notes that you accept, each on one object.
+   * @default - none
+   */
+  readonly acknowledgements?: Acknowledgement[];
+
+  /**
+   * Ids of built-in checks to switch off.
+   * @default - every check runs
+   */
+  readonly disabledChecks?: string[];
+}
+
+/** A cluster that Rancher manages. */
+export interface ClusterConfig {
+  /** Rancher's ID for it, such as `c-m-7k2qx9fd`. */
+  readonly id: string;
+
+  /**
+   * Labels to select it by.
+   * @default - none
+   */
+  readonly labels?: Record<string, string>;
+
+  /**
+   * Its projects that are not managed here, by a name of your choice.
+   * @default - none
+   */
+  readonly projects?: Record<string, ProjectConfig>;
+}
+
+/** A Rancher project that exists already. */
+export interface ProjectConfig {
+  /** Rancher's ID for it, without the cluster, such as `p-4hv8n`. */
+  readonly id: string;
+
+  /** Its `status.backingNamespace`, or its ID where that is empty. */
+  readonly backingNamespace: string;
+
+  /**
+   * The namespaces that belong to it.
+   * @default - only those that Namespace manifests put in it are known
+   */
+  readonly namespaces?: string[];
+}
+
+/** What is known of an Azure tenant. */
+export interface AzureConfig {
+  /**
+   * Subscriptions, by a name of your choice.
+   * @default - none
+   */
+  readonly subscriptions?: Record<string, SubscriptionConfig>;
+
+  /**
+   * Management groups, by their Azure name.
+   * @default - none
+   */
+  readonly managementGroups?: Record<string, ManagementGroupConfig>;
+
+  /**
+   * The most role assignments that Azure allows in one subscription.
+   * @default 4000
+   */
+  readonly maxAssignmentsPerSubscription?: number;
+
+  /**
+   * The most custom roles that Azure allows in the tenant.
+   * @default 5000
+   */
+  readonly maxCustomRoles?: number;
+}
+
+/** An Azure subscription. */
+export interface SubscriptionConfig {
+  /** Its GUID. */
+  readonly id: string;
+
+  /**
+   * The management group directly above it.
+   * @default - unknown
+   */
+  readonly managementGroup?: string;
+
+  /**
+   * Labels to select it by.
+   * @default - none
+   */
+  readonly labels?: Record<string, string>;
+}
+
+/** An Azure management group. */
+export interface ManagementGroupConfig {
+  /**
+   * The management group directly above it.
+   * @default - it is at the top
+   */
+  readonly parent?: string;
+}
+
+/** Accepts the warnings and notes of one check on one object. */
+export interface Acknowledgement {
+  /** The id of the check. */
+  readonly check: string;
+
+  /** The object, as `Kind/name`. */
+  readonly object: string;
+
+  /**
+   * The object's namespace.
+   * @default - it has none
+   */
+  readonly namespace?: string;
+
+  /**
+   * Why the finding is acceptable.
+   * @pattern \S
+   */
+  readonly reason: string;
+}

@@ -1,0 +1,48 @@
+import type { Check } from './check';
+import type { Estate } from './estate';
+import type { JsonObject } from './json';
+import type { Kind } from './kind';
+import type { Manifest } from './manifest';
+import type { Rule } from './rule';
+
+/** A list of Kubernetes rules that a user wrote, for the checks that all such lists share. */
+export interface RuleList {
+  readonly holder: Manifest;
+  readonly field: string;
+  readonly rules: readonly Rule[];
+  /** It becomes a Role, so URLs are refused and cluster-scoped resources have no effect. */
+  readonly isNamespaced?: boolean;
+  /** The platform lower-cases its verbs and resources. */
+  readonly isLowerCased?: boolean;
+  /** Nothing validates it at admission, so a malformed rule fails later. */
+  readonly isValidatedLate?: boolean;
+}
+
+/** What `explain` prints about one role or schema. */
+export interface Explanation {
+  /** The keys of the JSON output beside `unknown`. */
+  readonly data: JsonObject;
+  /** The same content for people, the first row being the headings. */
+  readonly table: readonly (readonly string[])[];
+  /** What could not be resolved, a sentence each. */
+  readonly unknown: readonly string[];
+}
+
+/** Everything that we know of one system. */
+export interface Platform {
+  readonly kinds: readonly Kind[];
+  /** Real kinds of our groups that we do not check, as `group/Kind`, where they could pass for a mistake. */
+  readonly lookalikes?: readonly string[];
+  /** Whether the checks cover an object that is of none of `kinds`, such as a machine config. */
+  recognises?(manifest: Manifest): boolean;
+  readonly checks: readonly Check[];
+  ruleLists?(estate: Estate): RuleList[];
+  /** Views of this platform's objects as another's, so that the other's checks and grants apply to them. */
+  views?(estate: Estate): Manifest[];
+  /** Objects that exist without being in any file. */
+  builtIns?(estate: Estate, type: Kind): readonly Manifest[];
+  /** How many objects of its own stage must be applied, one after another, before this one. */
+  depth?(estate: Estate, manifest: Manifest): number;
+  /** Undefined for a kind that has nothing to explain. */
+  explain?(estate: Estate, manifest: Manifest): Explanation | undefined;
+}
