@@ -1,0 +1,62 @@
+import { compareText } from '../../src/model/collections';
+import { CatalogRole, rancherCatalog } from '../../src/platforms/rancher/catalog';
+import { docComment, writeSource } from './output';
+
+function constants(className: string, kind: CatalogRole['kind']): string {
+  const { roles, releases } = rancherCatalog();
+  const ofKind = roles.filter((role) => role.kind === kind);
+  const newest = [...new Map(ofKind.map((role) => [role.name, role])).values()];
+  return newest
+    .sort((left, right) => compareText(left.constant, right.constant))
+    .map(({ name, constant, fields, requiresFeature }) => {
+      const versions = ofKind.filter((role) => role.name === name).flatMap((role) => role.versions);
+      const sentences = [
+        `${fields.displayName}${fields.context ? `, a ${fields.context} template` : ''}.`,
+        versions.length < Object.keys(releases).length ? `In Rancher ${versions.join(', ')}.` : '',
+        requiresFeature ? `Needs the feature \`${requiresFeature}\`.` : '',
+      ];
+      return `  ${docComment(sentences.join(' '))}\n  static readonly ${constant} = new ${className}(${JSON.stringify(name)});`;
+    })
+    .join('\n');
+}
+
+export function generateRancherConstants(): void {
+  writeSource(
+    'src/constructs/rancher/built-in-roles.generated.ts',
+    `import { GLOBAL_ROLE, ROLE_TEMPLATE } from '../../platforms/rancher/kinds';
+import { Rules } from '../rules';
+import { builtInRules } from './built-in-rules';
+import { IGlobalRole, IRoleTemplate } from './references';
+
+/** The role templates that come with Rancher. */
+export class BuiltInTemplate implements IRoleTemplate {
+${constants('BuiltInTemplate', 'RoleTemplate')}
+
+  private constructor(readonly roleTemplateName: string) {}
+
+  /**
+   * What it grants on a fresh install, inherited rules included.
+   * @param rancherVersion A release such as \`2.14\`. By default, the newest in the catalog.
+   */
+  rules(rancherVersion?: string): Rules {
+    return builtInRules(ROLE_TEMPLATE, this.roleTemplateName, rancherVersion);
+  }
+}
+
+/** The global roles that come with Rancher. */
+export class BuiltInGlobalRole implements IGlobalRole {
+${constants('BuiltInGlobalRole', 'GlobalRole')}
+
+  private constructor(readonly globalRoleName: string) {}
+
+  /**
+   * What it grants across the local cluster on a fresh install.
+   * @param rancherVersion A release such as \`2.14\`. By default, the newest in the catalog.
+   */
+  rules(rancherVersion?: string): Rules {
+    return builtInRules(GLOBAL_ROLE, this.globalRoleName, rancherVersion);
+  }
+}
+`,
+  );
+}

@@ -1,0 +1,51 @@
+import type { Command } from 'commander';
+import { readManifests } from '../input/read-manifests';
+import { generalFinding } from '../model/check';
+import { counted } from '../model/text';
+import { writtenObjects } from '../platforms/common/written-objects';
+import { openEstate } from '../platforms/open-estate';
+import { formatFinding, formatJson, formatTotals } from '../report/text';
+import { analyse, hasErrors } from '../review/analysis';
+import { UNREADABLE_INPUT } from '../review/checks';
+import { ExitCode, Invocation } from './command';
+import { configOption, ConfigOptions, describeConfig, formatOption, settingsOf, strictOption } from './options';
+
+interface Options extends ConfigOptions {
+  readonly format: 'text' | 'json';
+}
+
+export function define(command: Command, invocation: Invocation): void {
+  command
+    .description('run every check on manifests')
+    .argument('<path...>', 'files, folders, or - for standard input')
+    .addOption(formatOption('text', 'json'))
+    .addOption(configOption())
+    .addOption(strictOption())
+    .action((paths: string[], options: Options) => {
+      invocation.exitCode = check(paths, options, invocation);
+    });
+}
+
+function check(paths: readonly string[], options: Options, { out, err, hasColour }: Invocation): ExitCode {
+  const settings = settingsOf(options);
+  const input = readManifests(paths, settings.existingFiles);
+  const { estate, acknowledged, findings: found } = analyse(openEstate(input.documents, settings));
+  const unreadable = input.unreadable.map(({ file, line, reason }) => ({
+    ...generalFinding(UNREADABLE_INPUT, reason),
+    file,
+    line,
+  }));
+  const findings = [...unreadable, ...found];
+
+  for (const finding of unreadable) err(formatFinding(finding));
+  if (options.format === 'json') {
+    out(formatJson({ findings, acknowledged }));
+  } else {
+    const accepted = acknowledged.length > 0 ? `, ${acknowledged.length} acknowledged` : '';
+    const checked = counted(writtenObjects(estate).length, 'object');
+    const summary = `Checked ${checked}: ${formatTotals(findings)}${accepted}. ${describeConfig(options)}`;
+    out([...found.map((finding) => formatFinding(finding, hasColour)), summary].join('\n'));
+  }
+  if (unreadable.length > 0) return ExitCode.WRONG_CALL_OR_INPUT;
+  return hasErrors(findings) ? ExitCode.ERRORS_OR_NO : ExitCode.CLEAN_OR_YES;
+}

@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs';
+import { Option } from 'commander';
+import { CONFIG_FILE, LoadedSettings, readConfig } from '../input/read-config';
+import { readManifests } from '../input/read-manifests';
+import { InputError } from '../model/errors';
+import { Estate, NO_SETTINGS } from '../model/estate';
+import { printable } from '../model/text';
+import { openEstate } from '../platforms/open-estate';
+
+export interface ConfigOptions {
+  readonly config?: string;
+  readonly strict?: boolean;
+}
+
+export function configOption(): Option {
+  return new Option('--config <file>', `the config to use (default: ${CONFIG_FILE} in the working folder, if present)`);
+}
+
+export function strictOption(): Option {
+  return new Option('--strict', 'count warnings as errors');
+}
+
+export function formatOption(...formats: string[]): Option {
+  return new Option('--format <format>', 'the form of the output').choices(formats).default(formats[0]);
+}
+
+/** Adds one value of a flag that repeats. */
+export function repeated(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function filesOption(): Option {
+  return new Option('-f, --filename <path>', 'a file, a folder, or - for standard input; may repeat').argParser(
+    repeated,
+  );
+}
+
+export function configFileOf({ config }: ConfigOptions): string | undefined {
+  return config ?? (existsSync(CONFIG_FILE) ? CONFIG_FILE : undefined);
+}
+
+export function settingsOf(options: ConfigOptions): LoadedSettings {
+  const file = configFileOf(options);
+  const settings = file === undefined ? { ...NO_SETTINGS, existingFiles: new Set<string>() } : readConfig(file);
+  return options.strict ? { ...settings, config: { ...settings.config, strict: true } } : settings;
+}
+
+/** The line of text output that says which config was used. */
+export function describeConfig(options: ConfigOptions): string {
+  return `Config: ${printable(configFileOf(options) ?? 'none')}`;
+}
+
+/** For commands whose answer could be wrong if any file were left out. */
+export function readWholeEstate(paths: readonly string[], settings: LoadedSettings): Estate {
+  const { documents, unreadable } = readManifests(paths, settings.existingFiles);
+  if (unreadable.length > 0) throw new InputError(unreadable.map(({ message }) => printable(message)).join('\n'));
+  return openEstate(documents, settings);
+}

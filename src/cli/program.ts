@@ -1,0 +1,35 @@
+import { Command, CommanderError } from 'commander';
+import { InputError, messageOf } from '../model/errors';
+import { own } from '../model/json';
+import { CommandModule, ExitCode, Invocation, Terminal } from './command';
+
+/** Only the command that is called gets loaded. */
+const COMMANDS: Readonly<Record<string, () => CommandModule>> = {
+  check: () => require('./check'),
+  explain: () => require('./explain'),
+};
+
+export function runCli(args: readonly string[], terminal: Terminal): ExitCode {
+  const invocation: Invocation = { ...terminal, exitCode: ExitCode.CLEAN_OR_YES };
+  const program = new Command('cdk8s-rbac')
+    .description('Check and review Rancher, Azure and Kubernetes access control, offline, from manifests.')
+    .version(require('#package').version)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => terminal.out(text.trimEnd()),
+      writeErr: (text) => terminal.err(text.trimEnd()),
+    });
+  for (const name of own(COMMANDS, args[0]) ? [args[0]] : Object.keys(COMMANDS)) {
+    COMMANDS[name]().define(program.command(name), invocation);
+  }
+
+  try {
+    program.parse(args, { from: 'user' });
+    return invocation.exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError)
+      return error.exitCode === 0 ? ExitCode.CLEAN_OR_YES : ExitCode.WRONG_CALL_OR_INPUT;
+    terminal.err(`${error instanceof InputError ? 'error' : 'internal error'}: ${messageOf(error)}`);
+    return ExitCode.WRONG_CALL_OR_INPUT;
+  }
+}

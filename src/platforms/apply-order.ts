@@ -1,0 +1,37 @@
+import type { Estate } from '../model/estate';
+import type { Stage } from '../model/kind';
+import type { Manifest } from '../model/manifest';
+import { platformOf } from '.';
+
+/** An object depends only on those of an earlier stage, or of its own stage and a lesser depth. */
+export interface Rank {
+  readonly stage: Stage;
+  readonly depth: number;
+}
+
+/** Undefined for objects of other kinds. */
+export function rankOf(estate: Estate, manifest: Manifest): Rank | undefined {
+  const { type } = manifest;
+  return type && { stage: type.stage, depth: platformOf(type)?.depth?.(estate, manifest) ?? 0 };
+}
+
+export function compareRanks(left: Rank, right: Rank): number {
+  return left.stage - right.stage || left.depth - right.depth;
+}
+
+/**
+ * Delays each ranked item until all of a lower rank have passed. Nothing moves earlier, so what an item followed
+ * before, such as its Namespace, it still follows.
+ */
+export function inApplyOrder<T>(items: readonly T[], rank: (item: T) => Rank | undefined): T[] {
+  const entries = items.map((item, index) => ({ item, rank: rank(item), slot: index, delay: 0 }));
+  const ranked = entries.filter((entry): entry is typeof entry & { rank: Rank } => entry.rank !== undefined);
+  let lastSlot = -1;
+  ranked
+    .sort((left, right) => compareRanks(left.rank, right.rank))
+    .forEach((entry, order) => {
+      entry.slot = lastSlot = Math.max(lastSlot, entry.slot);
+      entry.delay = order;
+    });
+  return entries.sort((left, right) => left.slot - right.slot || left.delay - right.delay).map(({ item }) => item);
+}

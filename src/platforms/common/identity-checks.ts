@@ -1,0 +1,117 @@
+import { Check, CONFIG, Report } from '../../model/check';
+import { unique } from '../../model/collections';
+import { isJsonObject, pointer, walk } from '../../model/json';
+import type { Kind } from '../../model/kind';
+import { identityOf, Manifest } from '../../model/manifest';
+import type { Platform } from '../../model/platform';
+import { closest, counted, listed, quote } from '../../model/text';
+
+interface Mistake {
+  readonly isRefused: boolean;
+  readonly field: string;
+  readonly message: string;
+}
+
+/** Checks on objects that are not of our kinds, so that none of ours is passed over for a slip in its header. */
+export function identityChecks(platforms: readonly Platform[]): Check[] {
+  const kinds = platforms.flatMap((platform) => platform.kinds);
+  const lookalikes = platforms.flatMap((platform) => platform.lookalikes ?? []);
+
+  const reportMistakes =
+    (isRefused: boolean): Check['run'] =>
+    (estate, report) => {
+      for (const manifest of estate.others) {
+        if (lookalikes.includes(`${manifest.group}/${manifest.kind}`)) continue;
+        const mistake = mistakeIn(manifest, kinds);
+        if (mistake?.isRefused === isRefused) report(manifest, mistake.field, mistake.message);
+      }
+    };
+
+  return [
+    {
+      id: 'wrong-api-version',
+      effect: 'refused',
+      summary: 'The kind is not served under this apiVersion, or one of the two is absent.',
+      remedy: 'Use the apiVersion that the message names.',
+      run: reportMistakes(true),
+    },
+    {
+      id: 'near-miss',
+      effect: 'unanalysed',
+      severity: 'warning',
+      summary: 'The object was not checked, but its kind or group is close to one that is.',
+      remedy: 'Correct the header, or acknowledge the finding if the object belongs to another product.',
+      judgesUnknownFields: true,
+      run: reportMistakes(false),
+    },
+    {
+      id: 'embedded-object',
+      effect: 'unanalysed',
+      summary: 'Access objects are nested inside an object of another kind, where they are not checked.',
+      remedy: 'Check them as manifests of their own.',
+      run: (estate, report) => estate.others.forEach((manifest) => reportEmbedded(manifest, kinds, report)),
+    },
+    {
+      id: 'nothing-to-check',
+      effect: 'unanalysed',
+      severity: 'warning',
+      summary: 'The input holds no object of a kind that is checked.',
+      remedy: 'Check the path, and that synthesis has written its output.',
+      run(estate, report) {
+        const existing = new Set(estate.settings.existing);
+        const given = estate.manifests.filter((manifest) => !manifest.origin && !existing.has(manifest.document));
+        if (given.some((manifest) => manifest.type ?? platforms.some((each) => each.recognises?.(manifest)))) return;
+        const found = given.length > 0 ? `only ${counted(given.length, 'object')} of other kinds` : 'no objects';
+        report(CONFIG, '', `nothing to check: the input holds ${found}`);
+      },
+    },
+  ];
+}
+
+function mistakeIn({ apiVersion, group, kind, body }: Manifest, kinds: readonly Kind[]): Mistake | undefined {
+  const inGroup = kinds.filter((each) => each.group === group);
+  const sameName = kinds.filter((each) => each.kind === kind);
+  if (sameName.length === 0) {
+    if (inGroup.length > 0 && kind === '') return { isRefused: true, field: '/kind', message: 'kind is required' };
+    const names = inGroup.map((each) => each.kind);
+    const meant = closest(kind, names, 2);
+    if (meant === undefined) return undefined;
+    const message = `kind ${quote(kind)} is not known, so the object was not checked; did you mean ${quote(meant)}?`;
+    return { isRefused: false, field: '/kind', message };
+  }
+
+  const groups = sameName.map((each) => each.group);
+  const nearGroup = groups.includes(group) ? group : closest(group, groups);
+  const meant = sameName.filter((each) => nearGroup === undefined || each.group === nearGroup);
+  const versions = unique(meant.flatMap((each) => each.versions.map((version) => quote(`${each.group}/${version}`))));
+  const use = listed(versions, 'or');
+  const field = '/apiVersion';
+  const isCommon = sameName.every((each) => each.hasCommonName);
+  if (apiVersion === '') {
+    return isCommon && !body.metadata ? undefined : { isRefused: true, field, message: `add apiVersion ${use}` };
+  }
+  // Core has none of our kinds, and a custom resource's group must hold a dot.
+  if (inGroup.length > 0 || group === '') {
+    const isRefused = !apiVersion.includes('${');
+    return { isRefused, field, message: `${quote(apiVersion)} does not serve ${kind}; use ${use}` };
+  }
+  const sharesDomain = groups.some((each) => domainOf(each) === domainOf(group));
+  if (isCommon && nearGroup === undefined && !sharesDomain && group.includes('.')) return undefined;
+  return { isRefused: false, field, message: `${kind} in ${quote(apiVersion)} was not checked; did you mean ${use}?` };
+}
+
+function domainOf(group: string): string {
+  return group.split('.').slice(-2).join('.');
+}
+
+function reportEmbedded(manifest: Manifest, kinds: readonly Kind[], report: Report): void {
+  const fields: string[] = [];
+  walk(manifest.body, (value, path) => {
+    if (!isJsonObject(value) || !isJsonObject(value.metadata)) return;
+    const { group, kind } = identityOf(value);
+    if (kinds.some((each) => each.group === group && each.kind === kind)) fields.push(pointer(...path));
+  });
+  if (fields.length > 0) {
+    report(manifest, fields[0], `it holds ${counted(fields.length, 'nested access object')}, not checked here`);
+  }
+}

@@ -1,0 +1,134 @@
+import type { Check, Report } from '../../model/check';
+import { pointer } from '../../model/json';
+import { keyOf, Manifest, mention } from '../../model/manifest';
+import { isDnsLabel, isDnsSubdomain, isLabelValue, isQualifiedName } from '../../model/names';
+import { hasPlaceholder, quote } from '../../model/text';
+import { writtenObjects } from './written-objects';
+
+const MAX_ANNOTATION_BYTES = 256 * 1024;
+const STANDARD_FINALIZERS = ['kubernetes', 'orphan', 'foregroundDeletion'];
+const LABEL_FORM = "at most 63 letters, digits, '-', '_' or '.', starting and ending with a letter or digit";
+const KEY_FORM = `use an optional lower-case domain and '/', then ${LABEL_FORM}`;
+
+export function isPathSegment(name: string): boolean {
+  return name !== '' && name !== '.' && name !== '..' && !/[/%]/.test(name);
+}
+
+function checkName(manifest: Manifest, report: Report): void {
+  const prefix = manifest.body.metadata?.generateName;
+  const name = manifest.name || (prefix && `${prefix}x`);
+  const field = manifest.name || !prefix ? '/metadata/name' : '/metadata/generateName';
+  if (!name) return report(manifest, field, 'metadata.name is required; add it');
+  if (manifest.type?.hasFreeNames ? isPathSegment(name) : isDnsSubdomain(name)) return;
+  const form = manifest.type?.hasFreeNames
+    ? "it may not hold '/' or '%', nor be '.' or '..'"
+    : "use at most 253 lower-case letters, digits, '-' and '.', starting and ending with a letter or digit";
+  report(manifest, field, `${quote(manifest.name || (prefix ?? ''))} is not a valid name; ${form}`);
+}
+
+export function checkLabels(
+  manifest: Manifest,
+  field: string,
+  labels: Readonly<Record<string, string>> | undefined,
+  report: Report,
+): void {
+  for (const [key, value] of Object.entries(labels ?? {})) {
+    if (!isQualifiedName(key) && !hasPlaceholder(key)) {
+      report(manifest, field + pointer(key), `${quote(key)} is not a valid label key; ${KEY_FORM}`);
+    } else if (!isLabelValue(value)) {
+      report(manifest, field + pointer(key), `${quote(value)} is not a valid label value; use ${LABEL_FORM}`);
+    }
+  }
+}
+
+export function checkAnnotations(
+  manifest: Manifest,
+  field: string,
+  annotations: Readonly<Record<string, string>> | undefined,
+  report: Report,
+): void {
+  let bytes = 0;
+  for (const [key, value] of Object.entries(annotations ?? {})) {
+    bytes += Buffer.byteLength(key) + Buffer.byteLength(value);
+    if (!isQualifiedName(key.toLowerCase()) && !hasPlaceholder(key)) {
+      report(manifest, field + pointer(key), `${quote(key)} is not a valid annotation key; ${KEY_FORM}`);
+    }
+  }
+  if (bytes > MAX_ANNOTATION_BYTES) {
+    report(manifest, field, `the annotations take ${bytes} bytes; Kubernetes allows ${MAX_ANNOTATION_BYTES}`);
+  }
+}
+
+function checkFinalizers(manifest: Manifest, report: Report): void {
+  manifest.body.metadata?.finalizers?.forEach((finalizer, index) => {
+    // The server demands the domain on its own kinds only.
+    const lacksDomain =
+      manifest.type?.hasFreeNames && !finalizer.includes('/') && !STANDARD_FINALIZERS.includes(finalizer);
+    if (lacksDomain || !isQualifiedName(finalizer)) {
+      const message = `${quote(finalizer)} is not a valid finalizer; use the form 'example.com/name'`;
+      report(manifest, pointer('metadata', 'finalizers', index), message);
+    }
+  });
+}
+
+export const METADATA_CHECKS: readonly Check[] = [
+  {
+    id: 'invalid-name',
+    effect: 'refused',
+    summary: 'The name or namespace is absent or breaks the rules of Kubernetes.',
+    remedy: 'Rename it. In code, set the `name` prop or change the construct id.',
+    run(estate, report) {
+      for (const manifest of writtenObjects(estate)) {
+        checkName(manifest, report);
+        if (manifest.namespace !== undefined && !isDnsLabel(manifest.namespace)) {
+          const form = "use at most 63 lower-case letters, digits and '-'";
+          report(manifest, '/metadata/namespace', `${quote(manifest.namespace)} is not a valid namespace; ${form}`);
+        }
+      }
+    },
+  },
+  {
+    id: 'generated-name',
+    effect: 'advice',
+    severity: 'warning',
+    summary: 'The object has only `generateName`, so it can be created but not applied.',
+    remedy: 'Give it a name.',
+    run(estate, report) {
+      for (const manifest of writtenObjects(estate)) {
+        if (manifest.name || !manifest.body.metadata?.generateName) continue;
+        report(manifest, '/metadata/generateName', "'kubectl apply' and GitOps tools need a name; set metadata.name");
+      }
+    },
+  },
+  {
+    id: 'invalid-metadata',
+    effect: 'refused',
+    summary: 'A label, annotation or finalizer breaks the rules of Kubernetes.',
+    remedy: 'Correct it. Free text belongs in an annotation, not in a label.',
+    run(estate, report) {
+      for (const manifest of writtenObjects(estate)) {
+        checkLabels(manifest, '/metadata/labels', manifest.body.metadata?.labels, report);
+        checkAnnotations(manifest, '/metadata/annotations', manifest.body.metadata?.annotations, report);
+        checkFinalizers(manifest, report);
+      }
+    },
+  },
+  {
+    id: 'duplicate-object',
+    effect: 'refused',
+    summary: 'Two manifests have the same kind, namespace, name and destination.',
+    remedy: 'Keep one, or rename one.',
+    judgesUnknownFields: true,
+    run(estate, report) {
+      const seen = new Map<string, Manifest>();
+      for (const manifest of writtenObjects(estate)) {
+        if (!manifest.name) continue;
+        const key = keyOf(manifest);
+        const first = seen.get(key);
+        if (first)
+          report(manifest, '/metadata/name', `it is also defined as ${mention(first)}; keep one, or rename one`);
+        else seen.set(key, manifest);
+      }
+    },
+  },
+];

@@ -1,0 +1,59 @@
+import type { Check } from '../../model/check';
+import { pointer, valueAt, walk } from '../../model/json';
+import { counted, hasPlaceholder, quote } from '../../model/text';
+import { writtenObjects } from './written-objects';
+
+/** Fields of free text, on which no verdict depends. */
+const PROSE = ['description', 'displayName', 'annotations', 'managedFields', 'status'];
+
+function shapeCheck(isUnknownField: boolean): Check['run'] {
+  return (estate, report) => {
+    for (const manifest of writtenObjects(estate)) {
+      for (const problem of manifest.shapeProblems) {
+        if (problem.isUnknownField !== isUnknownField) continue;
+        if (!isUnknownField && hasPlaceholder(valueAt(manifest.document.json, problem.field))) continue;
+        report(manifest, problem.field, problem.message);
+      }
+    }
+  };
+}
+
+export const SHAPE_CHECKS: readonly Check[] = [
+  {
+    id: 'unknown-field',
+    effect: 'refused',
+    summary: 'A field is not in the schema. Strict validation refuses it, and otherwise it is dropped silently.',
+    remedy: 'Correct its spelling or its place.',
+    judgesUnknownFields: true,
+    run: shapeCheck(true),
+  },
+  {
+    id: 'invalid-field',
+    effect: 'refused',
+    summary: 'A required field is absent, or a value has the wrong type or form.',
+    remedy: 'Give the value that the message asks for.',
+    judgesUnknownFields: true,
+    run: shapeCheck(false),
+  },
+  {
+    id: 'placeholder',
+    effect: 'unanalysed',
+    summary: 'A value holds a `${VAR}` that is replaced later, so it cannot be judged.',
+    remedy: 'Substitute the variables first and pipe the result to `check -`.',
+    judgesUnknownFields: true,
+    run(estate, report) {
+      for (const manifest of writtenObjects(estate)) {
+        const found: { field: string; value: string }[] = [];
+        walk(manifest.document.json, (value, path) => {
+          if (hasPlaceholder(value) && !path.some((key) => PROSE.includes(key))) {
+            found.push({ field: pointer(...path), value: String(value) });
+          }
+        });
+        if (found.length === 0) continue;
+        const others = found.length > 1 ? ` and ${counted(found.length - 1, 'more value')}` : '';
+        const message = `${quote(found[0].value)}${others} cannot be judged until the variables are substituted`;
+        report(manifest, found[0].field, message);
+      }
+    },
+  },
+];

@@ -1,0 +1,27 @@
+import type { Check } from '../model/check';
+import type { Kind } from '../model/kind';
+import type { Platform } from '../model/platform';
+import { identityChecks } from './common/identity-checks';
+import { METADATA_CHECKS } from './common/metadata-checks';
+import { SHAPE_CHECKS } from './common/shape-checks';
+import { kubernetes } from './kubernetes';
+import { ruleChecks } from './kubernetes/rule-checks';
+import { rancher } from './rancher';
+
+export const PLATFORMS: readonly Platform[] = [kubernetes, rancher];
+
+export const KINDS: readonly Kind[] = PLATFORMS.flatMap((platform) => platform.kinds);
+
+export const PLATFORM_CHECKS: readonly Check[] = [
+  ...identityChecks(PLATFORMS),
+  ...SHAPE_CHECKS,
+  ...METADATA_CHECKS,
+  ...ruleChecks((estate) => PLATFORMS.flatMap((platform) => platform.ruleLists?.(estate) ?? [])),
+  ...PLATFORMS.flatMap((platform) => platform.checks),
+];
+
+const PLATFORM_OF = new Map(PLATFORMS.flatMap((platform) => platform.kinds.map((kind) => [kind, platform] as const)));
+
+export function platformOf(kind: Kind | undefined): Platform | undefined {
+  return kind && PLATFORM_OF.get(kind);
+}

@@ -1,0 +1,171 @@
+import { LOCAL_CLUSTER } from '../../../model/annotations';
+import { Check, forEach, ReportHere } from '../../../model/check';
+import type { RbacConfig } from '../../../model/config';
+import { isUnknown, labelOf, Manifest, mention } from '../../../model/manifest';
+import { own } from '../../../model/json';
+import { didYouMean, hasPlaceholder, quote } from '../../../model/text';
+import { targetsAtLeast } from '../catalog';
+import { duplicateBindings, GENERATED_BY_LABEL } from '../duplicates';
+import { CLUSTER_BINDING, PROJECT, PROJECT_BINDING } from '../kinds';
+import { backingNamespaces, newBackingNamespace } from '../projects';
+import { templatesOf } from '../roles';
+import { describeContext, lacksContext } from './templates';
+
+const TEMPLATE_BINDINGS = [CLUSTER_BINDING, PROJECT_BINDING];
+
+export function checkClusterNamespace(
+  manifest: Manifest,
+  field: string,
+  cluster: string | undefined,
+  report: ReportHere,
+): void {
+  if (isUnknown(manifest, field)) return;
+  if (!cluster) report(field, 'clusterName is empty; give the ID of a cluster');
+  else if (manifest.namespace !== cluster && !manifest.origin) {
+    const actual =
+      manifest.namespace === undefined ? 'it has no namespace' : `its namespace is ${quote(manifest.namespace)}`;
+    report(
+      '/metadata/namespace',
+      `${actual}, but must be in that of its cluster; set metadata.namespace to ${quote(cluster)}`,
+    );
+  }
+}
+
+function checkClusterId(config: RbacConfig, field: string, cluster: string | undefined, report: ReportHere): void {
+  if (!cluster || cluster === LOCAL_CLUSTER) return;
+  const listed = Object.values(config.clusters ?? {}).map(({ id }) => id);
+  if (listed.includes(cluster)) return;
+  const named = own(config.clusters, cluster);
+  if (named) report(field, `${quote(cluster)} is the name of a cluster; use its ID, ${quote(named.id)}`, 'warning');
+  else if (listed.length > 0) {
+    report(field, `cluster ${quote(cluster)} is not in the config${didYouMean(cluster, listed, 'add it')}`, 'warning');
+  } else if (!cluster.startsWith('c-')) {
+    report(
+      field,
+      `${quote(cluster)} does not look like a cluster ID such as 'c-m-7k2qx9fd'; a display name does not work`,
+    );
+  }
+}
+
+export const BINDING_CHECKS: readonly Check[] = [
+  {
+    id: 'rancher-wrong-cluster-namespace',
+    effect: 'refused',
+    summary: 'A cluster binding or a project is not in the namespace named after its cluster.',
+    remedy: 'Set `metadata.namespace` to the cluster ID.',
+    run(estate, report) {
+      forEach(CLUSTER_BINDING, (binding, here) =>
+        checkClusterNamespace(binding, '/clusterName', binding.body.clusterName, here),
+      )(estate, report);
+      forEach(PROJECT, (project, here) =>
+        checkClusterNamespace(project, '/spec/clusterName', project.body.spec?.clusterName, here),
+      )(estate, report);
+    },
+  },
+  {
+    id: 'rancher-unknown-cluster',
+    effect: 'advice',
+    summary: 'A cluster ID is not among the configured clusters, or does not look like an ID.',
+    remedy: 'Use the ID from `kubectl get clusters.management.cattle.io`, and list the cluster in the config.',
+    onCreateOnly: true,
+    run(estate, report) {
+      const { config } = estate;
+      forEach(CLUSTER_BINDING, ({ body }, here) => checkClusterId(config, '/clusterName', body.clusterName, here))(
+        estate,
+        report,
+      );
+      forEach(PROJECT, ({ body }, here) => checkClusterId(config, '/spec/clusterName', body.spec?.clusterName, here))(
+        estate,
+        report,
+      );
+      forEach(PROJECT_BINDING, ({ body: { projectName = '' } }, here) => {
+        if (!projectName.includes(':') || backingNamespaces(estate).has(projectName)) return;
+        checkClusterId(config, '/projectName', projectName.split(':')[0], here);
+      })(estate, report);
+    },
+  },
+  {
+    id: 'rancher-unbindable-template',
+    effect: 'refused',
+    summary: 'A binding names a locked template, or one whose context is not that of the binding.',
+    remedy: 'Bind an unlocked template of the right context, which may inherit this one.',
+    onCreateOnly: true,
+    run: forEach(TEMPLATE_BINDINGS, ({ body, type }, report, estate) => {
+      const template = templatesOf(estate).get(body.roleTemplateName ?? '');
+      if (!template) return;
+      const context = type === CLUSTER_BINDING ? 'cluster' : 'project';
+      const isGenerated = type === CLUSTER_BINDING && body.metadata?.labels?.[GENERATED_BY_LABEL];
+      if (template.body.locked && !isGenerated) {
+        report(
+          '/roleTemplateName',
+          `${labelOf(template)} is locked and takes no new bindings; unlock it, or bind another`,
+        );
+      }
+      if (lacksContext(template, context)) {
+        const advice = `bind a ${context} template, which may inherit it`;
+        report('/roleTemplateName', `${labelOf(template)} has ${describeContext(template)}; ${advice}`);
+      }
+    }),
+  },
+  {
+    id: 'rancher-invalid-project-name',
+    effect: 'refused',
+    summary: '`projectName` is not of the form `cluster:project`.',
+    remedy: 'Join the cluster ID and the project ID with a colon.',
+    run: forEach(PROJECT_BINDING, ({ body: { projectName = '' } }, report) => {
+      const [cluster, project] = projectName.split(':');
+      if (!cluster || !project)
+        report('/projectName', `${quote(projectName)} is not a project; write '<cluster ID>:<project ID>'`);
+    }),
+  },
+  {
+    id: 'rancher-binding-misses-project',
+    effect: 'ineffective',
+    summary: "A project binding is outside the project's backing namespace, or its `projectName` has a third part.",
+    remedy: 'Put it in the backing namespace, which `status.backingNamespace` of the project gives.',
+    run: forEach(PROJECT_BINDING, ({ body: { projectName = '' }, namespace, origin }, report, estate) => {
+      const [cluster, project, ...rest] = projectName.split(':');
+      if (!cluster || !project || hasPlaceholder(projectName)) return;
+      if (rest.length > 0)
+        return report('/projectName', `${quote(projectName)} has a third part; write '${cluster}:${project}'`);
+      const known = backingNamespaces(estate).get(projectName);
+      const possible = known ? [known] : [newBackingNamespace(cluster, project), project];
+      if (origin || possible.includes(namespace ?? '') || hasPlaceholder(known)) return;
+      const wanted = known
+        ? quote(known)
+        : `${quote(possible[0])}, or ${quote(project)} for a project from before Rancher 2.11.1`;
+      report('/metadata/namespace', `Rancher undoes a binding outside its project's backing namespace; use ${wanted}`);
+    }),
+  },
+  {
+    id: 'rancher-duplicate-binding',
+    effect: 'refused',
+    summary: 'Another binding gives the same subject the same template in the same cluster or project.',
+    remedy: 'Keep one of them.',
+    onCreateOnly: true,
+    run(estate, report) {
+      for (const { binding, other, field, refusedSince } of duplicateBindings(estate)) {
+        if (!refusedSince || !targetsAtLeast(estate.config, refusedSince)) continue;
+        report(
+          binding,
+          field,
+          `${mention(other)} already gives this subject this role here, and Rancher refuses the second; keep one`,
+        );
+      }
+    },
+  },
+  {
+    id: 'rancher-redundant-binding',
+    effect: 'advice',
+    summary: 'Another binding grants the same, so removing just one of them revokes nothing.',
+    remedy: 'Keep one of them.',
+    onCreateOnly: true,
+    run(estate, report) {
+      for (const { binding, other, field, refusedSince } of duplicateBindings(estate)) {
+        if (refusedSince && targetsAtLeast(estate.config, refusedSince)) continue;
+        const later = refusedSince ? `, which Rancher ${refusedSince} refuses` : '';
+        report(binding, field, `${mention(other)} grants the same${later}; keep one`);
+      }
+    },
+  },
+];

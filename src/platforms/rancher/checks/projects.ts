@@ -1,0 +1,97 @@
+import { LOCAL_CLUSTER } from '../../../model/annotations';
+import { Check, forEach } from '../../../model/check';
+import { pointer } from '../../../model/json';
+import { annotationOf, Manifest, mention } from '../../../model/manifest';
+import { quote } from '../../../model/text';
+import { PROJECT } from '../kinds';
+import { backingNamespaces, projectIdOf, statedBackingNamespace } from '../projects';
+
+export const CREATOR_ID = 'field.cattle.io/creatorId';
+export const NO_CREATOR_RBAC = 'field.cattle.io/no-creator-rbac';
+export const CREATOR_PRINCIPAL = 'field.cattle.io/creator-principal-name';
+
+/** Above this, Rancher shortens `<project>-projectmember` in one place and not in another. */
+const LONGEST_SAFE_NAME = 49;
+
+export const PROJECT_CHECKS: readonly Check[] = [
+  {
+    id: 'rancher-project-without-spec',
+    effect: 'refused',
+    summary: 'A project has no `spec`.',
+    remedy: 'Add `spec.clusterName` and `spec.displayName`.',
+    run: forEach(PROJECT, ({ body }, report) => {
+      if (!body.spec) report('/spec', 'the project has no spec; add spec.clusterName and spec.displayName');
+    }),
+  },
+  {
+    id: 'rancher-backing-namespace-taken',
+    effect: 'refused',
+    summary: "A new project's backing namespace is defined as a Namespace, or belongs to another project.",
+    remedy: 'Let Rancher create the namespace, or rename the project.',
+    onCreateOnly: true,
+    run(estate, report) {
+      const namespaces = estate.others.filter(
+        ({ apiVersion, kind, destination }) =>
+          apiVersion === 'v1' && kind === 'Namespace' && destination === LOCAL_CLUSTER,
+      );
+      const holders = new Map<string, Manifest>(namespaces.map((namespace) => [namespace.name, namespace]));
+      const projects = estate.all(PROJECT);
+      for (const project of [...projects.filter((each) => each.exists), ...projects.filter((each) => !each.exists)]) {
+        const namespace = backingNamespaces(estate).get(projectIdOf(project)) ?? '';
+        const holder = holders.get(namespace);
+        const isItself =
+          holder?.type === PROJECT && holder.name === project.name && holder.namespace === project.namespace;
+        if (!holder) holders.set(namespace, project);
+        else if (!isItself && !statedBackingNamespace(project)) {
+          const advice = holder.type === PROJECT ? 'rename the project' : 'remove that, and let Rancher create it';
+          report(
+            project,
+            '/metadata/name',
+            `its backing namespace ${quote(namespace)} is taken by ${mention(holder)}; ${advice}`,
+          );
+        }
+      }
+    },
+  },
+  {
+    id: 'rancher-creator-annotations',
+    effect: 'refused',
+    summary: "A project's creator annotations contradict each other.",
+    remedy: 'Remove the annotation that the message names.',
+    onCreateOnly: true,
+    run: forEach(PROJECT, (project, report) => {
+      const at = (key: string): string => pointer('metadata', 'annotations', key);
+      const creator = annotationOf(project, CREATOR_ID);
+      if (creator !== undefined && annotationOf(project, NO_CREATOR_RBAC) !== undefined) {
+        report(at(NO_CREATOR_RBAC), `${NO_CREATOR_RBAC} and ${CREATOR_ID} exclude each other; keep one`);
+      }
+      if (!creator && annotationOf(project, CREATOR_PRINCIPAL)) {
+        report(at(CREATOR_PRINCIPAL), `${CREATOR_PRINCIPAL} needs ${CREATOR_ID}; add that, or remove this`);
+      }
+    }),
+  },
+  {
+    id: 'rancher-project-name-has-dot',
+    effect: 'ineffective',
+    summary: "A project's name holds a dot, so its backing namespace cannot be created.",
+    remedy: 'Use hyphens.',
+    run: forEach(PROJECT, ({ name }, report) => {
+      if (!name.includes('.')) return;
+      report('/metadata/name', `${quote(name)} becomes part of a namespace, which cannot hold a dot; use hyphens`);
+    }),
+  },
+  {
+    id: 'rancher-long-project-name',
+    effect: 'advice',
+    summary: `A project's name is over ${LONGEST_SAFE_NAME} characters, where Rancher shortens derived names inconsistently.`,
+    remedy: 'Shorten the name, and keep the long form as the display name.',
+    onCreateOnly: true,
+    run: forEach(PROJECT, ({ name }, report) => {
+      if (name.length <= LONGEST_SAFE_NAME) return;
+      report(
+        '/metadata/name',
+        `the name has ${name.length} characters; at most ${LONGEST_SAFE_NAME} are known to be safe`,
+      );
+    }),
+  },
+];

@@ -1,0 +1,129 @@
+import type { Check } from '../../../model/check';
+import { getOrAdd } from '../../../model/collections';
+import { derived, Estate } from '../../../model/estate';
+import type { Kind } from '../../../model/kind';
+import { declaresElsewhere, Manifest } from '../../../model/manifest';
+import { didYouMean, hasPlaceholder, listed, quote } from '../../../model/text';
+import { rancherCatalog, targetRelease } from '../catalog';
+import {
+  CLUSTER_BINDING,
+  GLOBAL_BINDING,
+  GLOBAL_ROLE,
+  GlobalRole,
+  PROJECT_BINDING,
+  ROLE_TEMPLATE,
+  Template,
+} from '../kinds';
+import { globalRolesOf, templatesOf } from '../roles';
+
+/** One object's mention of a role. */
+export interface Reference {
+  readonly from: Manifest;
+  readonly field: string;
+  readonly type: Kind;
+  readonly name: string;
+}
+
+/** Every mention of a role template or global role, managed or not. */
+export const referencesIn = derived((estate): Reference[] => {
+  const inList = (from: Manifest, key: string, names: readonly string[] = []): Reference[] =>
+    names.map((name, index) => ({ from, field: `/${key}/${index}`, type: ROLE_TEMPLATE, name }));
+  const bound = (from: Manifest, field: string, type: Kind, name = ''): Reference => ({ from, field, type, name });
+  return [
+    ...estate.all(ROLE_TEMPLATE).flatMap((each) => inList(each, 'roleTemplateNames', each.body.roleTemplateNames)),
+    ...estate
+      .all(GLOBAL_ROLE)
+      .flatMap((each) => inList(each, 'inheritedClusterRoles', each.body.inheritedClusterRoles)),
+    ...estate.all(GLOBAL_BINDING).map((each) => bound(each, '/globalRoleName', GLOBAL_ROLE, each.body.globalRoleName)),
+    ...[...estate.all(CLUSTER_BINDING), ...estate.all(PROJECT_BINDING)].map((each) =>
+      bound(each, '/roleTemplateName', ROLE_TEMPLATE, each.body.roleTemplateName),
+    ),
+  ];
+});
+
+function rolesOf(estate: Estate, type: Kind): ReadonlyMap<string, Template | GlobalRole> {
+  return type === GLOBAL_ROLE ? globalRolesOf(estate) : templatesOf(estate);
+}
+
+const unsubstitutedNames = derived((estate) =>
+  [...templatesOf(estate).keys(), ...globalRolesOf(estate).keys()].filter(hasPlaceholder),
+);
+
+function couldBecome(pattern: string, name: string): boolean {
+  return (
+    name.startsWith(pattern.slice(0, pattern.indexOf('${'))) &&
+    name.endsWith(pattern.slice(pattern.lastIndexOf('}') + 1))
+  );
+}
+
+/** Whether we have evidence that a role does not exist, as opposed to merely not seeing it. */
+export function isMissing(estate: Estate, from: Manifest, type: Kind, name: string): boolean {
+  return (
+    !rolesOf(estate, type).has(name) &&
+    // An export is often partial. An update of an existing object is judged like a new one.
+    !(from.exists && !from.live) &&
+    !declaresElsewhere(from, type.kind, name) &&
+    !hasPlaceholder(name) &&
+    !unsubstitutedNames(estate).some((pattern) => couldBecome(pattern, name))
+  );
+}
+
+const hints = derived(() => new Map<string, string>());
+
+function hint(estate: Estate, { type, name }: Reference): string {
+  return getOrAdd(hints(estate), `${type.kind}/${name}`, () => {
+    const releases = rancherCatalog().roles.flatMap((role) =>
+      role.kind === type.kind && role.name === name ? role.versions : [],
+    );
+    if (releases.length > 0)
+      return `; it is built into Rancher ${listed(releases)}, and the target is ${targetRelease(estate.config)}`;
+    const roles = rolesOf(estate, type);
+    const displayed = [...roles.values()].find((role) => !role.origin && role.body.displayName === name);
+    if (displayed) return `; that is a display name; did you mean ${quote(displayed.name)}?`;
+    const otherKind = type === GLOBAL_ROLE ? ROLE_TEMPLATE : GLOBAL_ROLE;
+    return rolesOf(estate, otherKind).has(name)
+      ? `; that is the name of a ${otherKind.kind}`
+      : didYouMean(name, roles.keys());
+  });
+}
+
+function unresolved(estate: Estate, areMissing: boolean): Reference[] {
+  return referencesIn(estate).filter(
+    ({ from, type, name }) =>
+      from.isManaged && !rolesOf(estate, type).has(name) && isMissing(estate, from, type, name) === areMissing,
+  );
+}
+
+function describe({ type, name, field }: Reference): string {
+  return `it ${field.endsWith('Name') ? 'binds' : 'inherits'} ${type === GLOBAL_ROLE ? 'global role' : 'role template'} ${quote(name)}`;
+}
+
+export const REFERENCE_CHECKS: readonly Check[] = [
+  {
+    id: 'rancher-missing-role',
+    effect: 'refused',
+    summary: 'A binding or an inheritance list names a role that is neither built in nor defined.',
+    remedy: 'Correct the name, or declare that the role exists: `fromName` in code, `existing` in the config.',
+    run(estate, report) {
+      for (const reference of unresolved(estate, true)) {
+        const advice = hint(estate, reference) || "; define it, or list its manifest under 'existing' in the config";
+        report(reference.from, reference.field, `${describe(reference)}, which is not defined${advice}`);
+      }
+    },
+  },
+  {
+    id: 'rancher-unseen-role',
+    effect: 'unanalysed',
+    summary: 'A role is taken to exist elsewhere, so its context and rules are not known.',
+    remedy: 'List an export of it under `existing`.',
+    run(estate, report) {
+      for (const reference of unresolved(estate, false)) {
+        report(
+          reference.from,
+          reference.field,
+          `${describe(reference)}, whose definition is not in the input${hint(estate, reference)}`,
+        );
+      }
+    },
+  },
+];

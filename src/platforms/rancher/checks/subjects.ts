@@ -1,0 +1,70 @@
+import { Check, forEach } from '../../../model/check';
+import { isMalformed } from '../../../model/manifest';
+import { isDnsSubdomain } from '../../../model/names';
+import { listed, quote } from '../../../model/text';
+import { targetsAtLeast } from '../catalog';
+import { BINDING_KINDS, GLOBAL_BINDING, PROJECT_BINDING, SubjectFields } from '../kinds';
+import { principalFault } from '../principals';
+
+/** The fields of each kind of subject. */
+const SUBJECT_KINDS: readonly (readonly (keyof SubjectFields)[])[] = [
+  ['userName', 'userPrincipalName'],
+  ['groupPrincipalName', 'groupName'],
+  ['serviceAccount'],
+];
+
+export const SUBJECT_CHECKS: readonly Check[] = [
+  {
+    id: 'rancher-not-one-subject',
+    effect: 'refused',
+    summary: 'A binding has no subject, or more than one kind of subject.',
+    remedy: 'Write one binding for each user or group.',
+    run: forEach(BINDING_KINDS, (binding, report) => {
+      const given = SUBJECT_KINDS.flatMap((fields) => fields.find((field) => binding.body[field]) ?? []);
+      if (given.length > 1) report(`/${given[1]}`, `it has ${listed(given)}; write one binding for each subject`);
+      else if (given.length === 0 && !isMalformed(binding))
+        report('/userName', 'it has no subject; name a user or a group');
+    }),
+  },
+  {
+    id: 'rancher-subject-matches-no-one',
+    effect: 'ineffective',
+    summary: 'The subject has a form that no login carries, or is one that the controllers skip.',
+    remedy: 'Use a `Principal` factory, or the form that the message gives.',
+    run: forEach(BINDING_KINDS, ({ body, type }, report, { config }) => {
+      for (const field of ['userPrincipalName', 'groupPrincipalName'] as const) {
+        const principal = body[field];
+        if (!principal) continue;
+        const fault = principalFault(principal, field === 'groupPrincipalName');
+        if (fault) report(`/${field}`, fault);
+        else if (principal.startsWith('githubapp_') && !targetsAtLeast(config, '2.13')) {
+          report(`/${field}`, 'the GitHub App provider needs Rancher 2.13; use the GitHub provider');
+        }
+      }
+      if (body.userName && !isDnsSubdomain(body.userName)) {
+        const advice = "give the name of a User object, such as 'u-k3m9x', or use a user principal";
+        report('/userName', `${quote(body.userName)} cannot be a Rancher user; ${advice}`);
+      }
+      if (body.groupName && body.groupPrincipalName) {
+        report('/groupName', 'with both group fields set the controllers bind no one; keep one');
+      }
+      if (type === PROJECT_BINDING && body.serviceAccount) {
+        report(
+          '/serviceAccount',
+          "Rancher's controllers skip service accounts; use a RoleBinding in the target cluster",
+        );
+      }
+    }),
+  },
+  {
+    id: 'rancher-global-binding-without-user',
+    effect: 'advice',
+    summary: 'A global binding names a user only by principal, and may keep failing to reconcile.',
+    remedy: 'Bind a group, or give the Rancher user name as well.',
+    run: forEach(GLOBAL_BINDING, ({ body }, report) => {
+      if (!body.userPrincipalName || body.userName) return;
+      const risk = 'the controller fills in userName, which the webhook may refuse to change';
+      report('/userPrincipalName', `${risk}; bind a group, or set userName too`);
+    }),
+  },
+];

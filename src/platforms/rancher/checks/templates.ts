@@ -1,0 +1,204 @@
+import { LOCAL_CLUSTER } from '../../../model/annotations';
+import { Check, forEach } from '../../../model/check';
+import { derived, Estate } from '../../../model/estate';
+import { declaresElsewhere, isMalformed, isUnknown, mention } from '../../../model/manifest';
+import { MAX_LABEL_LENGTH } from '../../../model/names';
+import { hasPlaceholder, quote } from '../../../model/text';
+import { CLUSTER_ROLE } from '../../kubernetes/kinds';
+import { clusterScopedFaults } from '../../kubernetes/lint-resources';
+import { knownResources } from '../../kubernetes/resources';
+import { clusterRolesIn } from '../../kubernetes/roles';
+import { lowerCased } from '../../kubernetes/rule-checks';
+import { ROLE_TEMPLATE, Template } from '../kinds';
+import { PROMOTED_RESOURCES } from '../projects';
+
+/** Whether the template's context is known to be something else. */
+export function lacksContext(template: Template, context: string): boolean {
+  return template.body.context !== context && !isUnknown(template, '/context');
+}
+
+export function describeContext({ body }: Template): string {
+  return body.context ? `${body.context} context` : 'no context';
+}
+
+function hasUnseenClusterRole(estate: Estate, { body, name }: Template): boolean {
+  return Boolean(body.external) && !clusterRolesIn(estate, LOCAL_CLUSTER).has(name);
+}
+
+/** Whether the webhook will find no rules for an external template. */
+export function lacksBackingRole(estate: Estate, template: Template): boolean {
+  return (
+    hasUnseenClusterRole(estate, template) &&
+    !template.body.externalRules &&
+    !template.exists &&
+    !isMalformed(template) &&
+    !hasPlaceholder(template.name) &&
+    !declaresElsewhere(template, CLUSTER_ROLE.kind, template.name)
+  );
+}
+
+/** Exports are left out: they hold the ClusterRoles that Rancher made from the templates. */
+const newClusterRoles = derived(
+  (estate) =>
+    new Map(estate.all(CLUSTER_ROLE).flatMap((role) => (role.body.metadata?.uid ? [] : [[role.name, role] as const]))),
+);
+
+export const TEMPLATE_CHECKS: readonly Check[] = [
+  {
+    id: 'rancher-flag-needs-context',
+    effect: 'refused',
+    summary: '`administrative` needs cluster context, and `projectCreatorDefault` project context.',
+    remedy: 'Remove the flag, or change the context.',
+    run: forEach(ROLE_TEMPLATE, (template, report) => {
+      for (const [flag, context] of [
+        ['administrative', 'cluster'],
+        ['projectCreatorDefault', 'project'],
+      ] as const) {
+        if (!template.body[flag] || !lacksContext(template, context)) continue;
+        report(
+          `/${flag}`,
+          `${flag} needs ${context} context, and the template has ${describeContext(template)}; remove it`,
+        );
+      }
+    }),
+  },
+  {
+    id: 'rancher-creator-default-unused',
+    effect: 'ineffective',
+    summary: 'A creator default is set on a template that cannot be bound to the creator.',
+    remedy: 'Remove the flag, unlock the template, or change its context.',
+    run: forEach(ROLE_TEMPLATE, (template, report) => {
+      for (const flag of ['clusterCreatorDefault', 'projectCreatorDefault'] as const) {
+        if (!template.body[flag]) continue;
+        if (template.body.locked)
+          report(`/${flag}`, 'a locked template is bound to no creator; unlock it or remove the flag');
+        else if (flag === 'clusterCreatorDefault' && lacksContext(template, 'cluster')) {
+          report(
+            `/${flag}`,
+            `a template with ${describeContext(template)} is never bound to a cluster; remove the flag`,
+          );
+        }
+      }
+    }),
+  },
+  {
+    id: 'rancher-external-rules-not-external',
+    effect: 'refused',
+    summary: 'A template has `externalRules`, even an empty list, but is not external.',
+    remedy: 'Set `external`, or use `rules`.',
+    run: forEach(ROLE_TEMPLATE, (template, report) => {
+      if (!template.body.externalRules || template.body.external || isUnknown(template, '/external')) return;
+      report('/externalRules', 'externalRules needs external: true; set it, or move the rules to rules');
+    }),
+  },
+  {
+    id: 'rancher-external-without-role',
+    effect: 'refused',
+    summary: 'An external template has neither `externalRules` nor a ClusterRole of its name in the local cluster.',
+    remedy:
+      'Add the ClusterRole or `externalRules`, or set `clusterRoleExists` if the ClusterRole is installed elsewhere.',
+    run: forEach(ROLE_TEMPLATE, (template, report, estate) => {
+      if (template.origin || !lacksBackingRole(estate, template)) return;
+      const wanted = `a ClusterRole ${quote(template.name)} in the local cluster`;
+      report('/external', `an external template needs externalRules or ${wanted}; add one, or declare that it exists`);
+    }),
+  },
+  {
+    id: 'rancher-unseen-cluster-role',
+    effect: 'unanalysed',
+    summary: "An external template's ClusterRole, which alone decides what it grants, is not in the input.",
+    remedy: 'Install it in every target cluster, and list its manifest under `existing`.',
+    run: forEach(ROLE_TEMPLATE, (template, report, estate) => {
+      if (template.origin || !hasUnseenClusterRole(estate, template) || lacksBackingRole(estate, template)) return;
+      report(
+        '/external',
+        `it grants whatever ClusterRole ${quote(template.name)} holds in each cluster, which is not in the input`,
+      );
+    }),
+  },
+  {
+    id: 'rancher-external-rules-ignored',
+    effect: 'ineffective',
+    summary: 'An external template has `rules`, which never become a ClusterRole.',
+    remedy: 'Move them to the ClusterRole, or to an ordinary template that inherits this one.',
+    run: forEach(ROLE_TEMPLATE, ({ body }, report) => {
+      if (!body.external || !body.rules?.length) return;
+      report('/rules', "an external template's own rules are not granted; put them in a template that inherits it");
+    }),
+  },
+  {
+    id: 'rancher-overwrites-cluster-role',
+    effect: 'advice',
+    severity: 'warning',
+    summary: 'An ordinary template has the name of a ClusterRole, whose rules Rancher overwrites once it is bound.',
+    remedy: 'Rename one of them, or make the template external.',
+    run: forEach(ROLE_TEMPLATE, ({ body, name }, report, estate) => {
+      const clusterRole = body.external ? undefined : newClusterRoles(estate).get(name);
+      if (clusterRole)
+        report('/metadata/name', `Rancher will overwrite ${mention(clusterRole)}; rename one, or set external`);
+    }),
+  },
+  {
+    id: 'rancher-project-rule-out-of-reach',
+    effect: 'ineffective',
+    summary: 'A project template has a URL rule, or names a cluster-scoped resource that Rancher does not promote.',
+    remedy: 'Grant it with a cluster template.',
+    run: forEach(ROLE_TEMPLATE, ({ body }, report, estate) => {
+      if (body.context !== 'project' || body.builtin) return;
+      const why = 'a project role is bound per namespace; grant it with a cluster template';
+      const list = body.external ? 'externalRules' : 'rules';
+      body[list]?.forEach((rule, index) => {
+        if (rule.nonResourceURLs?.length)
+          report(`/${list}/${index}/nonResourceURLs`, `a URL rule has no effect, as ${why}`);
+        const faults = clusterScopedFaults(
+          lowerCased(rule),
+          knownResources(estate),
+          (resource) => `${quote(resource)} is cluster-scoped, and ${why}`,
+          ({ resource, apiGroup }) => PROMOTED_RESOURCES.get(resource) === apiGroup,
+        );
+        for (const { field, message } of faults) report(`/${list}/${index}${field}`, message);
+      });
+    }),
+  },
+  {
+    id: 'rancher-manage-namespaces-in-project',
+    effect: 'advice',
+    severity: 'warning',
+    summary: 'A project template grants `manage-namespaces`, which is checked cluster-wide.',
+    remedy: 'Allow `create` on `namespaces`; Rancher then adds the verb for that project.',
+    run: forEach(ROLE_TEMPLATE, ({ body }, report) => {
+      if (body.context !== 'project' || body.builtin) return;
+      body.rules?.forEach(({ verbs }, index) => {
+        if (!verbs?.includes('manage-namespaces')) return;
+        report(
+          `/rules/${index}/verbs`,
+          "'manage-namespaces' has no effect in a project role; allow 'create' on 'namespaces'",
+        );
+      });
+    }),
+  },
+  {
+    id: 'rancher-differs-under-aggregation',
+    effect: 'advice',
+    summary: "The template works today, but not the same way with Rancher's `aggregated-roletemplates` feature on.",
+    remedy: 'Write rules in lower case, keep names within 63 characters, and give external templates no parents.',
+    run: forEach(ROLE_TEMPLATE, ({ body, name, origin }, report) => {
+      const feature = 'the feature aggregated-roletemplates';
+      body.rules?.forEach((rule, index) => {
+        for (const list of ['verbs', 'resources'] as const) {
+          rule[list]?.forEach((value, position) => {
+            if (value === value.toLowerCase()) return;
+            const message = `Rancher lower-cases ${quote(value)}, except under ${feature}; write ${quote(value.toLowerCase())}`;
+            report(`/rules/${index}/${list}/${position}`, message);
+          });
+        }
+      });
+      if (!origin && name.length > MAX_LABEL_LENGTH) {
+        report('/metadata/name', `${feature} needs a name of at most ${MAX_LABEL_LENGTH} characters; shorten it`);
+      }
+      if (body.external && body.roleTemplateNames?.length) {
+        report('/roleTemplateNames', `under ${feature} a bound external template loses its parents' rules`);
+      }
+    }),
+  },
+];

@@ -1,0 +1,84 @@
+import { unique } from '../../model/collections';
+import type { Estate } from '../../model/estate';
+import { isMalformed } from '../../model/manifest';
+import type { PolicyRule, Rule } from '../../model/rule';
+import { mergeRules } from '../../model/rule-merge';
+import { malformations } from '../kubernetes/rule-checks';
+import { foldInheritance, inheritanceGraph } from './inheritance';
+import type { Template } from './kinds';
+import { templatesOf } from './roles';
+
+export interface Flattened {
+  readonly rules: PolicyRule[];
+  /** The parents that remain references. */
+  readonly parents: string[];
+}
+
+/** Whether a template's own rules make its subjects owners. Rancher looks for these words literally. */
+export function hasOwnerRule({ body }: Template): boolean {
+  return (body.rules ?? []).some(
+    ({ verbs, resources }) =>
+      verbs?.includes('own') && (resources?.includes('clusters') || resources?.includes('projects')),
+  );
+}
+
+/** Copies the rules of ancestors into templates, without changing what any binding yields. */
+export class Flattener {
+  private readonly done = new Map<Template, Flattened>();
+  private readonly mayReachOwn: ReadonlyMap<Template, boolean>;
+
+  constructor(
+    private readonly estate: Estate,
+    /** Which ordinary, managed ancestors to copy. The rest stay references. */
+    private readonly shouldCopy: (ancestor: Template) => boolean = () => true,
+  ) {
+    this.mayReachOwn = foldInheritance<boolean>(
+      estate,
+      (template, inherited) =>
+        hasOwnerRule(template) ||
+        inherited.some(({ value }) => value) ||
+        inherited.length < (template.body.roleTemplateNames?.length ?? 0),
+    );
+  }
+
+  /** Undefined for a template that must stay as written: an external one, or one with a fault for the checks to report. */
+  flatten(template: Template): Flattened | undefined {
+    if (!this.isPlain(template)) return undefined;
+    const rules: (readonly Rule[])[] = [template.body.rules ?? []];
+    const parents: string[] = [];
+    const seen = new Set<string>();
+    const pending = [...(template.body.roleTemplateNames ?? [])].reverse();
+    for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
+      if (seen.has(name)) continue;
+      seen.add(name);
+      const ancestor = templatesOf(this.estate).get(name);
+      if (!ancestor || !this.canCopy(ancestor, template)) {
+        parents.push(name);
+        continue;
+      }
+      // Reusing an ancestor's result keeps a long chain of flattened templates linear.
+      const earlier = ancestor.body.context === template.body.context ? this.done.get(ancestor) : undefined;
+      rules.push(earlier?.rules ?? ancestor.body.rules ?? []);
+      for (const parent of [...(earlier?.parents ?? ancestor.body.roleTemplateNames ?? [])].reverse())
+        pending.push(parent);
+    }
+    const flattened = { rules: mergeRules(rules.flat()), parents: unique(parents) };
+    this.done.set(template, flattened);
+    return flattened;
+  }
+
+  private isPlain(template: Template): boolean {
+    return (
+      !template.body.external &&
+      !isMalformed(template) &&
+      !inheritanceGraph(this.estate).cycles.has(template) &&
+      (template.body.rules ?? []).every((rule) => malformations(rule).length === 0)
+    );
+  }
+
+  private canCopy(ancestor: Template, template: Template): boolean {
+    // Rancher's search for `own` stops at a template of another context, so copying past one could make an owner.
+    const wouldLiftOwn = ancestor.body.context !== template.body.context && this.mayReachOwn.get(ancestor);
+    return ancestor.isManaged && this.isPlain(ancestor) && !wouldLiftOwn && this.shouldCopy(ancestor);
+  }
+}

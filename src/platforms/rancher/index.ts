@@ -1,0 +1,45 @@
+import { explainRules } from '../../model/effective-rules';
+import { derived } from '../../model/estate';
+import type { Platform } from '../../model/platform';
+import { builtInRoles } from './catalog';
+import { BINDING_CHECKS } from './checks/bindings';
+import { BUILT_IN_CHECKS } from './checks/built-ins';
+import { GLOBAL_ROLE_CHECKS } from './checks/global-roles';
+import { INHERITANCE_CHECKS } from './checks/inheritance';
+import { PROJECT_CHECKS } from './checks/projects';
+import { QUOTA_CHECKS } from './checks/quotas';
+import { REFERENCE_CHECKS } from './checks/references';
+import { SUBJECT_CHECKS } from './checks/subjects';
+import { TARGET_CHECKS } from './checks/target';
+import { TEMPLATE_CHECKS } from './checks/templates';
+import { chainLengths } from './inheritance';
+import { RANCHER_GROUP, RANCHER_KINDS, ROLE_TEMPLATE, Template } from './kinds';
+import { resolveRancherRole } from './resolve';
+import { rancherRuleLists } from './rule-lists';
+
+const managedDepths = derived((estate) => chainLengths(estate, (parent) => parent.isManaged));
+
+export const rancher: Platform = {
+  kinds: RANCHER_KINDS,
+  lookalikes: [`${RANCHER_GROUP}/NodeTemplate`],
+  checks: [
+    ...TARGET_CHECKS,
+    ...BUILT_IN_CHECKS,
+    ...TEMPLATE_CHECKS,
+    ...REFERENCE_CHECKS,
+    ...INHERITANCE_CHECKS,
+    ...GLOBAL_ROLE_CHECKS,
+    ...SUBJECT_CHECKS,
+    ...BINDING_CHECKS,
+    ...PROJECT_CHECKS,
+    ...QUOTA_CHECKS,
+  ],
+  ruleLists: rancherRuleLists,
+  builtIns: (estate, type) => [...builtInRoles(type, estate.config).values()],
+  depth: (estate, manifest) =>
+    (manifest.type === ROLE_TEMPLATE && managedDepths(estate).get(manifest as Template)) || 0,
+  explain(estate, manifest) {
+    const resolution = resolveRancherRole(estate, manifest);
+    return resolution && explainRules(resolution);
+  },
+};

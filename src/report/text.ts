@@ -1,0 +1,44 @@
+import type { Finding, Severity } from '../model/finding';
+import { formatPosition } from '../model/manifest';
+import { counted, printable } from '../model/text';
+
+/** Red, yellow and cyan. */
+const COLOURS = { error: 31, warning: 33, note: 36 } as const;
+
+/** One line, in the form that editors and CI logs turn into a link. */
+export function formatFinding(finding: Finding, hasColour = false): string {
+  const { severity, object, namespace, message, check } = finding;
+  const position = printable(formatPosition(finding));
+  const label = hasColour ? `\u001b[${COLOURS[severity]}m${severity}\u001b[39m` : severity;
+  const subject = object && `${object}${namespace ? ` in ${namespace}` : ''}: `;
+  return `${position && `${position}: `}${label}: ${printable(subject + message)} [${check}]`;
+}
+
+/** "1 error, 0 warnings, 2 notes". */
+export function formatTotals(findings: readonly Finding[]): string {
+  const total = (severity: Severity): string =>
+    counted(findings.filter((each) => each.severity === severity).length, severity);
+  return [total('error'), total('warning'), total('note')].join(', ');
+}
+
+/** Wider cells overflow their column, so that one long value does not pad every row. */
+const WIDEST_COLUMN = 100;
+
+export function formatTable(rows: readonly (readonly string[])[]): string {
+  const cells = rows.map((row) => row.map(printable));
+  const widths = (cells[0] ?? []).map((_, column) =>
+    cells.reduce((width, row) => (row[column].length > WIDEST_COLUMN ? width : Math.max(width, row[column].length)), 0),
+  );
+  return cells
+    .map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(widths[column]))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
+}
+
+export function formatJson(value: unknown): string {
+  return JSON.stringify(value, undefined, 2);
+}

@@ -1,0 +1,51 @@
+import type { Check, CheckInfo } from '../model/check';
+import { PLATFORM_CHECKS } from '../platforms';
+
+export const CHECK_CRASHED: CheckInfo = {
+  id: 'check-crashed',
+  effect: 'unanalysed',
+  severity: 'error',
+  summary: 'A check failed to run, so its part of the input was not analysed.',
+  remedy: 'Report it as a bug. To carry on meanwhile, list the failing check under `disabledChecks`.',
+};
+
+export const UNREADABLE_INPUT: CheckInfo = {
+  id: 'unreadable-input',
+  effect: 'unanalysed',
+  severity: 'error',
+  summary: 'A file cannot be read or parsed.',
+  remedy: 'Mend it at the line given, or render it first if it is a template.',
+};
+
+export const UNUSED_SETTING: CheckInfo = {
+  id: 'unused-setting',
+  effect: 'advice',
+  summary: 'An acknowledgement or an entry of `disabledChecks` has no effect.',
+  remedy: 'Correct it or remove it.',
+};
+
+export const CONFLICTING_GRANT: CheckInfo = {
+  id: 'conflicting-grant',
+  effect: 'refused',
+  summary: 'The same grant is made in two charts, or twice with different settings.',
+  remedy: 'Make it in one chart, with the same settings each time.',
+};
+
+export const OUTPUT_FILE_CLASH: CheckInfo = {
+  id: 'output-file-clash',
+  effect: 'refused',
+  summary: 'With one file for each resource, cdk8s would write two objects to the same file and lose the first.',
+  remedy: 'Synthesize one file for each chart, and let `publish` split it.',
+};
+
+/** The checks that judge an estate. */
+export const BUILT_IN_CHECKS: readonly Check[] = [...PLATFORM_CHECKS];
+
+/** Findings that come from reading, synthesis or a comparison, and not from judging one estate. */
+export const CHECKS_REPORTED_ELSEWHERE: readonly CheckInfo[] = [
+  CHECK_CRASHED,
+  UNREADABLE_INPUT,
+  UNUSED_SETTING,
+  CONFLICTING_GRANT,
+  OUTPUT_FILE_CLASH,
+];

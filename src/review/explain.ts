@@ -1,0 +1,66 @@
+import { unique } from '../model/collections';
+import { InputError } from '../model/errors';
+import { clusterId, Estate } from '../model/estate';
+import type { Kind } from '../model/kind';
+import { keyOf, Manifest, mention } from '../model/manifest';
+import type { Explanation } from '../model/platform';
+import { didYouMean, quote } from '../model/text';
+import { KINDS, platformOf } from '../platforms';
+
+/** Narrows a name that several objects share. */
+export interface Whereabouts {
+  readonly namespace?: string;
+  readonly cluster?: string;
+}
+
+/** Explains the object named `KIND[.GROUP]/NAME`, which may be a built-in. */
+export function explain(estate: Estate, target: string, { namespace, cluster }: Whereabouts = {}): Explanation {
+  const slash = target.indexOf('/');
+  if (slash < 1) throw new InputError(`${quote(target)} is not KIND[.GROUP]/NAME; try RoleTemplate/${target}`);
+  const name = target.slice(slash + 1);
+  const candidates = kindsNamed(target.slice(0, slash)).flatMap((type) => objectsOf(estate, type));
+  const matches = candidates.filter(
+    (manifest) =>
+      manifest.name === name &&
+      (namespace === undefined || manifest.namespace === undefined || manifest.namespace === namespace) &&
+      (cluster === undefined || !manifest.isManaged || manifest.destination === clusterId(estate.config, cluster)),
+  );
+  const [match, second] = matches;
+  if (!match) {
+    const names = candidates.map((manifest) => manifest.name);
+    throw new InputError(`${target} is not in the input${didYouMean(name, names)}`);
+  }
+  if (second) {
+    const choices = matches.map(
+      (each) =>
+        `\n  ${mention(each)}, group ${each.group}${each.namespace ? `, namespace ${each.namespace}` : ''}, cluster ${each.destination}`,
+    );
+    throw new InputError(
+      `${target} is ambiguous; add .GROUP, --namespace or --cluster, or pass fewer files:${choices.join('')}`,
+    );
+  }
+  const explanation = platformOf(match.type)?.explain?.(estate, match);
+  if (!explanation) throw new InputError(`a ${match.kind} has nothing to explain; name a role or a schema`);
+  return explanation;
+}
+
+function kindsNamed(spelling: string): Kind[] {
+  const [word, ...group] = spelling.toLowerCase().split('.');
+  const kinds = KINDS.filter(
+    (type) =>
+      [word, word.replace(/s$/, '')].includes(type.kind.toLowerCase()) &&
+      (group.length === 0 || `${type.group}.`.startsWith(`${group.join('.')}.`)),
+  );
+  if (kinds.length > 0) return kinds;
+  const names = unique(KINDS.map((type) => type.kind));
+  throw new InputError(
+    `unknown kind ${quote(spelling)}${didYouMean(spelling, names, `use one of ${names.join(', ')}`)}`,
+  );
+}
+
+function objectsOf(estate: Estate, type: Kind): Manifest[] {
+  const given = estate.all(type).filter((manifest) => !manifest.origin);
+  const keys = new Set(given.map(keyOf));
+  const builtIns = platformOf(type)?.builtIns?.(estate, type) ?? [];
+  return [...given, ...builtIns.filter((manifest) => !keys.has(keyOf(manifest)))];
+}
