@@ -1,0 +1,2 @@
+rancherVersion: '2.15'
+strict: true

@@ -1,0 +1,106 @@
+import { Chart } from 'cdk8s';
+import { Construct } from 'constructs';
+import { Annotation } from '../model/annotations';
+import { own } from '../model/json';
+import { formatPosition } from '../model/manifest';
+import { CONFLICTING_GRANT } from '../review/checks';
+import { Synthesis } from '../synth/synthesis';
+import { AccessObject, AccessObjectProps, Emission } from './access-object';
+
+/** The props that every binding and assignment takes. */
+export interface GrantProps extends AccessObjectProps {
+  /**
+   * Why the access is needed. Reports show it.
+   * @default - none
+   */
+  readonly reason?: string;
+
+  /**
+   * The last day of the grant, as `YYYY-MM-DD` in UTC.
+   *
+   * After it, synthesis and `check` fail. Access itself ends only when the grant is removed and that change syncs.
+   * @default - it does not expire
+   */
+  readonly expires?: string;
+}
+
+/** What makes two grants the same, and what must then agree. */
+export interface GrantIdentity {
+  /** Principal, role and target, as emitted. */
+  readonly content: readonly string[];
+  /** Settings by the word that an error uses for them. */
+  readonly settings?: Readonly<Record<string, unknown>>;
+}
+
+interface FirstGrant {
+  readonly construct: Grant;
+  readonly settings: Record<string, unknown>;
+  readonly reasons: Set<string>;
+}
+
+/** A binding or an assignment. Identical grants in one chart share one object. */
+export abstract class Grant extends AccessObject {
+  protected constructor(scope: Construct, id: string) {
+    super(scope, id);
+  }
+
+  /** @internal */
+  protected _emitOnce(identity: GrantIdentity, props: GrantProps, emission: Emission): void {
+    const { registry } = Synthesis.of(this);
+    const key = JSON.stringify(['grant', ...identity.content]);
+    const settings = {
+      name: emission.name,
+      namespace: emission.namespace,
+      expiry: props.expires,
+      ...identity.settings,
+      ...metadataOf(emission),
+    };
+    let first = registry.get(key) as FirstGrant | undefined;
+    if (first) {
+      this.join(first, settings, emission);
+    } else {
+      registry.set(key, (first = { construct: this, settings, reasons: new Set() }));
+      this._emit(emission);
+      if (props.expires !== undefined) this.metadata.addAnnotation(Annotation.EXPIRES, props.expires);
+    }
+    if (props.reason) {
+      // Sorted, so that the order of the constructs does not show in the output.
+      this.metadata.addAnnotation(Annotation.REASON, [...first.reasons.add(props.reason)].sort().join('; '));
+    }
+  }
+
+  private join(
+    { construct, settings: agreed }: FirstGrant,
+    settings: Record<string, unknown>,
+    emission: Emission,
+  ): void {
+    this._share(construct);
+    const place = (): string =>
+      `${construct.node.path} (${formatPosition(construct._site.position) || 'another construct'})`;
+    const differing = Object.keys(settings).find(
+      (word) => Object.hasOwn(agreed, word) && JSON.stringify(own(agreed, word)) !== JSON.stringify(settings[word]),
+    );
+    if (Chart.of(this) !== Chart.of(construct)) {
+      this._refuse(
+        CONFLICTING_GRANT,
+        `${place()} makes the same grant in another chart, and charts are pruned separately; keep one`,
+      );
+    } else if (differing) {
+      this._refuse(
+        CONFLICTING_GRANT,
+        `${place()} makes the same grant with another ${differing}; make them agree, or keep one`,
+      );
+    }
+    Object.assign(agreed, { ...settings, ...agreed });
+    for (const [key, value] of Object.entries(emission.labels ?? {})) this.metadata.addLabel(key, value);
+    for (const [key, value] of Object.entries(emission.annotations ?? {})) this.metadata.addAnnotation(key, value);
+  }
+}
+
+/** Labels and annotations of identical grants add up, and must agree only where both have the key. */
+function metadataOf({ labels = {}, annotations = {} }: Emission): Record<string, string> {
+  return Object.fromEntries([
+    ...Object.entries(labels).map(([key, value]) => [`label ${key}`, value]),
+    ...Object.entries(annotations).map(([key, value]) => [`annotation ${key}`, value]),
+  ]);
+}

@@ -1,0 +1,86 @@
+import { Construct } from 'constructs';
+import * as imported from '../../../imports/management.cattle.io';
+import { Grant, GrantProps } from '../grant';
+import { Principal } from '../principal';
+import { bindingEmission, subjectOf } from './binding-emission';
+import { Cluster } from './cluster';
+import { IProject } from './project';
+import { refuseArgument } from '../arguments';
+import { IGlobalRole, IRoleTemplate } from './references';
+import { clusterIdOf, globalRoleNameOf, templateNameOf } from './referring';
+
+/** Props of a `GlobalRoleBinding`. */
+export interface GlobalRoleBindingProps extends GrantProps {
+  /** The role to give. */
+  readonly role: IGlobalRole;
+  /** The user or group that gets it. */
+  readonly principal: Principal;
+}
+
+/** Gives a user or group a global role. */
+export class GlobalRoleBinding extends Grant {
+  constructor(scope: Construct, id: string, props: GlobalRoleBindingProps) {
+    super(scope, id);
+    // The kind has no groupName, and Rancher uses either group field verbatim.
+    const { groupName, ...subject } = subjectOf(props.principal, false);
+    const fields = {
+      globalRoleName: globalRoleNameOf(props.role),
+      ...subject,
+      ...(groupName && { groupPrincipalName: groupName }),
+    };
+    const { identity, emission } = bindingEmission(imported.GlobalRoleBinding, props, fields);
+    this._emitOnce(identity, props, emission);
+  }
+}
+
+/** Props of a `ClusterRoleTemplateBinding`. */
+export interface ClusterRoleTemplateBindingProps extends GrantProps {
+  /** A template with cluster context. */
+  readonly role: IRoleTemplate;
+  /** The user or group that gets it. */
+  readonly principal: Principal;
+  /** The cluster in which they get it. */
+  readonly cluster: Cluster;
+}
+
+/** Gives a user or group a role in a whole cluster. */
+export class ClusterRoleTemplateBinding extends Grant {
+  constructor(scope: Construct, id: string, props: ClusterRoleTemplateBindingProps) {
+    super(scope, id);
+    const clusterName = clusterIdOf(props.cluster);
+    const fields = { clusterName, roleTemplateName: templateNameOf(props.role), ...subjectOf(props.principal, false) };
+    const { identity, emission } = bindingEmission(imported.ClusterRoleTemplateBinding, props, fields, clusterName);
+    this._emitOnce(identity, props, emission);
+  }
+}
+
+/** Props of a `ProjectRoleTemplateBinding`. */
+export interface ProjectRoleTemplateBindingProps extends GrantProps {
+  /** A template with project context. */
+  readonly role: IRoleTemplate;
+  /** The user or group that gets it. */
+  readonly principal: Principal;
+  /** The project in which they get it. */
+  readonly project: IProject;
+}
+
+/** Gives a user or group a role in the namespaces of a project. */
+export class ProjectRoleTemplateBinding extends Grant {
+  constructor(scope: Construct, id: string, props: ProjectRoleTemplateBindingProps) {
+    super(scope, id);
+    const { project } = props;
+    if (!project?.backingNamespace) refuseArgument('the project', project, 'a Project, or Project.fromId(…)');
+    const fields = {
+      projectName: `${clusterIdOf(project.cluster)}:${project.projectId}`,
+      roleTemplateName: templateNameOf(props.role),
+      ...subjectOf(props.principal, true),
+    };
+    const { identity, emission } = bindingEmission(
+      imported.ProjectRoleTemplateBinding,
+      props,
+      fields,
+      project.backingNamespace,
+    );
+    this._emitOnce(identity, props, emission);
+  }
+}

@@ -1,0 +1,21 @@
+import { NO_SETTINGS } from '../../model/estate';
+import type { Kind } from '../../model/kind';
+import { mergeRules } from '../../model/rule-merge';
+import { listed } from '../../model/text';
+import { openEstate } from '../../platforms/open-estate';
+import { builtInRoles, compareReleases, rancherCatalog, targetRelease } from '../../platforms/rancher/catalog';
+import { resolveRancherRole, WHOLE_LOCAL_CLUSTER } from '../../platforms/rancher/resolve';
+import { refuseArgument } from '../arguments';
+import { Rules } from '../rules';
+
+export function builtInRules(type: Kind, name: string, rancherVersion?: string): Rules {
+  const config = { rancherVersion };
+  if (rancherVersion !== undefined && compareReleases(targetRelease(config), rancherVersion) !== 0) {
+    refuseArgument('the Rancher version', rancherVersion, listed(Object.keys(rancherCatalog().releases), 'or'));
+  }
+  const role = builtInRoles(type, config).get(name);
+  const resolution = role && resolveRancherRole(openEstate([], { ...NO_SETTINGS, config }), role);
+  if (!resolution) throw new Error(`Rancher ${targetRelease(config)} has no built-in ${type.kind} '${name}'`);
+  const held = resolution.rules.filter(({ where }) => where === undefined || where === WHOLE_LOCAL_CLUSTER);
+  return Rules.of(...mergeRules(held.map(({ rule }) => rule)));
+}

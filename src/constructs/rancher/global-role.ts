@@ -1,0 +1,103 @@
+import { Construct } from 'constructs';
+import * as imported from '../../../imports/management.cattle.io';
+import { unique } from '../../model/collections';
+import { pointer } from '../../model/json';
+import { withoutUnset } from '../access-object';
+import { requireText } from '../arguments';
+import { Rules, writtenRules } from '../rules';
+import { Verb } from '../verb';
+import { importedRules, siteOfRule } from './imported-rules';
+import { IGlobalRole, IRoleTemplate } from './references';
+import { Role, RoleProps } from './role';
+import { definedElsewhere, elsewhereAnnotation, templateNameOf } from './referring';
+
+/** Props of a `GlobalRole`. */
+export interface GlobalRoleProps extends RoleProps {
+  /**
+   * Rules for single namespaces of the local cluster, by exact name.
+   * @default - none
+   */
+  readonly namespacedRules?: Record<string, Rules[]>;
+
+  /**
+   * Cluster templates to bind in every present and future cluster except the local one.
+   * @default - none
+   */
+  readonly inheritedClusterRoles?: IRoleTemplate[];
+
+  /**
+   * Rules for single namespaces, by exact name, of every cluster except the local one. Needs Rancher 2.15.
+   * @default - none
+   */
+  readonly inheritedNamespacedRules?: Record<string, Rules[]>;
+
+  /**
+   * Rules for the namespace of every Fleet workspace except `fleet-local`.
+   * @default - none
+   */
+  readonly fleetResourceRules?: Rules[];
+
+  /**
+   * Verbs on those workspaces themselves. They take effect only beside `fleetResourceRules`.
+   * @default - none
+   */
+  readonly fleetWorkspaceVerbs?: Verb[];
+
+  /**
+   * Whether Rancher binds it to every user created from now on.
+   * @default false
+   */
+  readonly newUserDefault?: boolean;
+}
+
+/** Rights in Rancher itself and, through templates, in every cluster that it manages. */
+export class GlobalRole extends Role implements IGlobalRole {
+  /** A global role that exists outside this app. List its export under `existing` to have its rules analysed. */
+  static fromName(name: string): IGlobalRole {
+    return definedElsewhere({ globalRoleName: requireText('a role name', name) }, `GlobalRole/${name}`);
+  }
+
+  readonly globalRoleName: string;
+
+  constructor(scope: Construct, id: string, props: GlobalRoleProps = {}) {
+    super(scope, id, props);
+    const name = (this.globalRoleName = requireText('the name', props.name ?? id));
+    const ruleLists = new Map([['/rules', this._rules]]);
+    const listAt = (field: string, sets?: Rules[]): imported.GlobalRoleRules[] | undefined => {
+      const rules = writtenRules(sets);
+      ruleLists.set(field, rules);
+      return importedRules(rules);
+    };
+    const byNamespace = (
+      key: 'namespacedRules' | 'inheritedNamespacedRules',
+    ): Record<string, imported.GlobalRoleRules[]> =>
+      Object.fromEntries(
+        Object.entries(props[key] ?? {}).flatMap(([namespace, sets]) => {
+          const rules = listAt(pointer(key, namespace), sets);
+          return rules ? [[namespace, rules]] : [];
+        }),
+      );
+    const templates = props.inheritedClusterRoles ?? [];
+    const fields: imported.GlobalRoleProps = {
+      displayName: props.displayName ?? name,
+      description: props.description,
+      namespacedRules: byNamespace('namespacedRules'),
+      inheritedClusterRoles: unique(templates.map(templateNameOf)),
+      inheritedNamespacedRules: byNamespace('inheritedNamespacedRules'),
+      inheritedFleetWorkspacePermissions: withoutUnset({
+        resourceRules: listAt('/inheritedFleetWorkspacePermissions/resourceRules', props.fleetResourceRules),
+        workspaceVerbs: props.fleetWorkspaceVerbs?.map((verb) => verb.name),
+      }),
+      newUserDefault: props.newUserDefault,
+    };
+
+    this._emit({
+      ...imported.GlobalRole.GVK,
+      name,
+      labels: props.labels,
+      annotations: { ...props.annotations, ...elsewhereAnnotation(templates) },
+      render: () => withoutUnset(imported.GlobalRole.manifest({ ...fields, rules: importedRules(this._rules) })),
+      siteOf: (field) => siteOfRule(ruleLists, field),
+    });
+  }
+}

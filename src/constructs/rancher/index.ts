@@ -1,0 +1,10 @@
+// jsii places a type in a submodule only through `export *`, so these files export nothing that is not public.
+export * from './bindings';
+export * from './built-in-roles.generated';
+export * from './cluster';
+export * from './global-role';
+export * from './project';
+export * from './quota';
+export * from './references';
+export * from './role';
+export * from './role-template';

@@ -1,0 +1,113 @@
+import { Construct } from 'constructs';
+import * as imported from '../../../imports/management.cattle.io';
+import { Annotation } from '../../model/annotations';
+import { newBackingNamespace } from '../../platforms/rancher/projects';
+import { AccessObject, AccessObjectProps } from '../access-object';
+import { refuseArgument, requireText } from '../arguments';
+import { Cluster } from './cluster';
+import { ContainerLimits, Quota } from './quota';
+import { clusterIdOf } from './referring';
+
+/** A project: one of yours, or one defined elsewhere. */
+export interface IProject {
+  /** The cluster that it is in. */
+  readonly cluster: Cluster;
+  /** The name of its object, such as `p-4hv8n`, without the cluster. */
+  readonly projectId: string;
+  /** The namespace of the local cluster that holds its bindings. */
+  readonly backingNamespace: string;
+}
+
+/** Props of a `Project`. */
+export interface ProjectProps extends AccessObjectProps {
+  /** The cluster to create it in. */
+  readonly cluster: Cluster;
+
+  /**
+   * The name that Rancher's UI shows.
+   * @default - the object's name
+   */
+  readonly displayName?: string;
+
+  /**
+   * What the project is for.
+   * @default - none
+   */
+  readonly description?: string;
+
+  /**
+   * Limits for all its namespaces together. It needs `namespaceDefaultResourceQuota` with the same keys.
+   * @default - unlimited
+   */
+  readonly resourceQuota?: Quota;
+
+  /**
+   * Limits for each namespace that states none.
+   * @default - unlimited
+   */
+  readonly namespaceDefaultResourceQuota?: Quota;
+
+  /**
+   * Requests and limits for containers that state none.
+   * @default - none
+   */
+  readonly containerDefaultResourceLimit?: ContainerLimits;
+
+  /**
+   * For adopting a project that exists: its `status.backingNamespace`, or its name where that is empty.
+   * @default - the namespace that Rancher gives a new project
+   */
+  readonly backingNamespace?: string;
+}
+
+/** A group of namespaces in one cluster. Deleting it deletes the namespaces that were created through Rancher. */
+export class Project extends AccessObject implements IProject {
+  /**
+   * A project that exists outside this app.
+   * @param projectId The name of its object, such as `p-4hv8n`.
+   * @param backingNamespace Its `status.backingNamespace`, or its ID where that is empty. This cannot be computed,
+   * because it depends on the Rancher release that created the project.
+   */
+  static fromId(cluster: Cluster, projectId: string, backingNamespace: string): IProject {
+    clusterIdOf(cluster);
+    if (requireText('a project ID', projectId).includes(':'))
+      refuseArgument('a project ID', projectId, 'given without its cluster');
+    return { cluster, projectId, backingNamespace: requireText('the backing namespace', backingNamespace) };
+  }
+
+  readonly cluster: Cluster;
+  readonly projectId: string;
+  readonly backingNamespace: string;
+
+  constructor(scope: Construct, id: string, props: ProjectProps) {
+    super(scope, id);
+    const { resourceQuota, namespaceDefaultResourceQuota, backingNamespace } = props;
+    const clusterName = clusterIdOf(props.cluster);
+    const name = requireText('the name', props.name ?? id);
+    this.cluster = props.cluster;
+    this.projectId = name;
+    this.backingNamespace = backingNamespace ?? newBackingNamespace(clusterName, name);
+
+    this._emit({
+      ...imported.Project.GVK,
+      name,
+      namespace: clusterName,
+      labels: props.labels,
+      annotations: {
+        ...props.annotations,
+        ...(backingNamespace && { [Annotation.BACKING_NAMESPACE]: backingNamespace }),
+      },
+      render: () =>
+        imported.Project.manifest({
+          spec: {
+            clusterName,
+            displayName: props.displayName ?? name,
+            description: props.description || undefined,
+            resourceQuota: resourceQuota && { limit: resourceQuota },
+            namespaceDefaultResourceQuota: namespaceDefaultResourceQuota && { limit: namespaceDefaultResourceQuota },
+            containerDefaultResourceLimit: props.containerDefaultResourceLimit,
+          },
+        }),
+    });
+  }
+}

@@ -1,0 +1,97 @@
+import { Construct } from 'constructs';
+import { EffectiveRules, Resolution, toEffectiveRules } from '../../model/effective-rules';
+import { covers } from '../../model/rule-cover';
+import { resolveRancherRole } from '../../platforms/rancher/resolve';
+import type { RenderedObject } from '../../synth/rendered-object';
+import { Synthesis } from '../../synth/synthesis';
+import { AccessObject, AccessObjectProps } from '../access-object';
+import { IResource } from '../resource';
+import { Rules, WrittenRule, writtenRules } from '../rules';
+import { Verb } from '../verb';
+
+/** The props that role templates and global roles share. */
+export interface RoleProps extends AccessObjectProps {
+  /**
+   * The name that Rancher's UI shows.
+   * @default - the object's name
+   */
+  readonly displayName?: string;
+
+  /**
+   * What the role is for.
+   * @default - none
+   */
+  readonly description?: string;
+
+  /**
+   * The role's own rules. Those of a global role apply across the local cluster, and nowhere else.
+   * @default - none yet
+   */
+  readonly rules?: Rules[];
+}
+
+/** A role template or a global role. */
+export abstract class Role extends AccessObject {
+  /** @internal */
+  protected readonly _rules: WrittenRule[];
+
+  protected constructor(scope: Construct, id: string, props: RoleProps) {
+    super(scope, id);
+    this._rules = writtenRules(props.rules);
+  }
+
+  /** What the role grants as the app now stands, inherited rules included, each with its origin. */
+  get effectiveRules(): EffectiveRules {
+    return toEffectiveRules(this.resolve());
+  }
+
+  /** Adds rules to the role's own. */
+  addRules(...rules: Rules[]): void {
+    for (const rule of writtenRules(rules)) this._rules.push(rule);
+  }
+
+  /** Adds a rule that allows these verbs on these resources. */
+  allow(verbs: Verb[], ...resources: IResource[]): void {
+    this.addRules(Rules.allow(verbs, ...resources));
+  }
+
+  /** Allows `get`, `list` and `watch`. */
+  allowRead(...resources: IResource[]): void {
+    this.addRules(Rules.read(...resources));
+  }
+
+  /** Allows `get`, `list`, `watch`, `create`, `update`, `patch` and `delete`. */
+  allowReadWrite(...resources: IResource[]): void {
+    this.addRules(Rules.readWrite(...resources));
+  }
+
+  /**
+   * Whether the effective rules allow a verb on all that `resource` stands for, wherever they apply.
+   *
+   * It throws rather than answer false when part of the role is unknown.
+   */
+  allows(verb: Verb, resource: IResource): boolean {
+    const { rules, unknown } = this.resolve();
+    if (
+      covers(
+        rules.map(({ rule }) => rule),
+        Rules.allow([verb], resource).policyRules,
+      )
+    )
+      return true;
+    if (unknown.length === 0) return false;
+    throw new Error(
+      `cannot tell whether ${this.name} allows ${verb.name} on ${resource.resourceType}: ${unknown.join('; ')}`,
+    );
+  }
+
+  private resolve(): Resolution {
+    const synthesis = Synthesis.of(this);
+    return synthesis.withinPass(() => {
+      const estate = synthesis.draftRoles();
+      const manifest = estate.manifestOf((this.apiObject as RenderedObject).draft());
+      const resolution = manifest && resolveRancherRole(estate, manifest);
+      return resolution ?? { rules: [], unknown: [`a patch has changed the kind of ${this.node.path}`] };
+    });
+  }
+}

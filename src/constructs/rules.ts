@@ -1,0 +1,98 @@
+import { groupBy, unique } from '../model/collections';
+import { compactRule, PolicyRule, Rule } from '../model/rule';
+import { didYouMean, quote } from '../model/text';
+import { CallSite } from '../synth/call-site';
+import { refuseArgument, requireText } from './arguments';
+import { IResource, Resource } from './resource';
+import { Verb } from './verb';
+
+const READ = [Verb.GET, Verb.LIST, Verb.WATCH];
+const READ_WRITE = [...READ, Verb.CREATE, Verb.UPDATE, Verb.PATCH, Verb.DELETE];
+const RULE_FIELDS = Object.keys({ verbs: 0, apiGroups: 0, resources: 0, resourceNames: 0, nonResourceURLs: 0 });
+
+/** A rule and the line of the user's program that made it. */
+export interface WrittenRule {
+  readonly rule: PolicyRule;
+  readonly site: CallSite;
+}
+
+/** An immutable set of Kubernetes rules, to give to any number of roles. */
+export class Rules {
+  /** These verbs on these resources. */
+  static allow(verbs: Verb[], ...resources: IResource[]): Rules {
+    if (!Array.isArray(verbs) || verbs.length === 0)
+      refuseArgument('the verbs', verbs, 'a list with at least one Verb');
+    if (resources.length === 0) throw new Error('a rule needs at least one resource');
+    const names = unique(verbs.map((verb) => verb?.name ?? refuseArgument('a verb', verb, 'a Verb, such as Verb.GET')));
+    // Resources share a rule only if they share group and names, or the rule would allow their cross product.
+    const alike = groupBy(resources.map(targetOf), (target) =>
+      JSON.stringify([target.apiGroups, target.resourceNames]),
+    );
+    return Rules.of(
+      ...[...alike.values()].map((targets) => ({
+        ...targets[0],
+        verbs: names,
+        resources: unique(targets.flatMap((target) => target.resources ?? [])),
+        nonResourceURLs: unique(targets.flatMap((target) => target.nonResourceURLs ?? [])),
+      })),
+    );
+  }
+
+  /** `get`, `list` and `watch` on these resources. */
+  static read(...resources: IResource[]): Rules {
+    return Rules.allow(READ, ...resources);
+  }
+
+  /** `get`, `list`, `watch`, `create`, `update`, `patch` and `delete` on these resources. */
+  static readWrite(...resources: IResource[]): Rules {
+    return Rules.allow(READ_WRITE, ...resources);
+  }
+
+  /** Rules spelt as in a manifest. */
+  static of(...rules: PolicyRule[]): Rules {
+    const site = new CallSite();
+    return new Rules(rules.map((rule) => ({ rule: compactRule(checked(rule)), site })));
+  }
+
+  /** @internal */
+  readonly _written: readonly WrittenRule[];
+
+  private constructor(written: readonly WrittenRule[]) {
+    this._written = written;
+  }
+
+  /** A copy of the rules, spelt as in a manifest. */
+  get policyRules(): PolicyRule[] {
+    return this._written.map(({ rule }) => compactRule(rule));
+  }
+}
+
+/** A misspelt `resourceNames` would be dropped here, out of sight of the checks, and widen the rule. */
+function checked(rule: PolicyRule): PolicyRule {
+  for (const [key, values] of Object.entries(rule)) {
+    if (!RULE_FIELDS.includes(key)) throw new Error(`a rule has no field ${quote(key)}${didYouMean(key, RULE_FIELDS)}`);
+    if (values !== undefined && !Array.isArray(values)) refuseArgument(`a rule's ${key}`, values, 'a list');
+  }
+  return rule;
+}
+
+function targetOf(resource: IResource): Rule {
+  if (typeof resource?.resourceType !== 'string' || typeof resource.apiGroup !== 'string') {
+    refuseArgument('a resource', resource, 'a Resource, or an object with apiGroup and resourceType');
+  }
+  const { _isUrl: isUrl, _names: names } = resource as Partial<Resource>;
+  const { apiGroup, resourceType, resourceName } = resource;
+  if (isUrl) return { nonResourceURLs: [resourceType] };
+  return {
+    apiGroups: [apiGroup === 'core' ? '' : apiGroup],
+    resources: [resourceType],
+    resourceNames: resourceName === undefined ? [...(names ?? [])] : [requireText('a resource name', resourceName)],
+  };
+}
+
+/** The rules of a `Rules[]` prop, in order. */
+export function writtenRules(sets: readonly Rules[] = []): WrittenRule[] {
+  return sets.flatMap(
+    (set) => set?._written ?? refuseArgument('each entry of rules', set, 'a Rules, such as Rules.read(…)'),
+  );
+}

@@ -1,0 +1,13 @@
+export { AccessObject, type AccessObjectProps } from './constructs/access-object';
+export { Grant, type GrantProps } from './constructs/grant';
+export { Principal } from './constructs/principal';
+export { Rbac } from './constructs/rbac';
+export { type IResource, Resource } from './constructs/resource';
+export { Rules } from './constructs/rules';
+export { Verb } from './constructs/verb';
+export type * from './model/config';
+export type { EffectiveRule, EffectiveRules } from './model/effective-rules';
+export type { Finding } from './model/finding';
+export type { PolicyRule } from './model/rule';
+
+export * as rancher from './constructs/rancher';

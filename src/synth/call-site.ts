@@ -1,0 +1,36 @@
+import { dirname, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Position } from '../model/manifest';
+
+const OUR_CODE = dirname(__dirname) + sep;
+const FRAME = /^\s*at (?:.*? \()?(.+):(\d+):\d+\)?$/;
+/** Enough to get from a construct, through a bundle, to the user's own line. */
+const FRAMES = 10;
+
+/** The place in the user's program that is running now. It is formatted only if a finding needs it. */
+export class CallSite {
+  private readonly trace: { stack?: string } = {};
+
+  /** @param entry The outermost function of ours, whose frames need not be kept. */
+  constructor(entry: object = CallSite) {
+    const limit = Error.stackTraceLimit;
+    Error.stackTraceLimit = FRAMES;
+    Error.captureStackTrace(this.trace, entry as () => void);
+    Error.stackTraceLimit = limit;
+  }
+
+  get position(): Position {
+    // Called from Python or Go, the stack holds only the bridge.
+    if (process.env.JSII_AGENT) return {};
+    const frames = String(this.trace.stack)
+      .split('\n')
+      .flatMap((line) => {
+        const [, location, number] = FRAME.exec(line) ?? [];
+        if (!location || location.startsWith('node:')) return [];
+        const file = location.startsWith('file:') ? fileURLToPath(location) : location;
+        return file.startsWith(OUR_CODE) ? [] : [{ file, line: Number(number) }];
+      });
+    const frame = frames.find(({ file }) => !file.includes(`${sep}node_modules${sep}`)) ?? frames.at(0);
+    return frame ? { file: relative('', frame.file), line: frame.line } : {};
+  }
+}

@@ -1,0 +1,161 @@
+import { ApiObject, Chart } from 'cdk8s';
+import { Construct, IConstruct } from 'constructs';
+import { Annotation } from '../model/annotations';
+import type { Check } from '../model/check';
+import { getOrAdd } from '../model/collections';
+import { Estate, NO_SETTINGS, Settings } from '../model/estate';
+import type { Finding } from '../model/finding';
+import type { JsonObject } from '../model/json';
+import { Document, identityOf, keyOf } from '../model/manifest';
+import { inApplyOrder, Rank, rankOf } from '../platforms/apply-order';
+import { openEstate } from '../platforms/open-estate';
+import { formatFinding } from '../report/text';
+import { analyse, Analysis } from '../review/analysis';
+import { outputFileCheck } from './output-files';
+import type { RenderedObject } from './rendered-object';
+
+// Registered symbols, so that two installed copies of this package share one analysis.
+const SYNTHESIS = Symbol.for('cdk8s-rbac.Synthesis');
+export const RENDERED: unique symbol = Symbol.for('cdk8s-rbac.RenderedObject');
+
+/** The kinds that resolving a role can need. */
+const ROLE_KINDS = ['RoleTemplate', 'GlobalRole', 'ClusterRole', 'RoleDefinition'];
+
+/**
+ * What is computed once for one call of `synth`, `synthYaml` or a chart's `toJson`. Nothing is kept between calls:
+ * `Lazy` values and metadata can change without our seeing it.
+ */
+interface Pass {
+  readonly drafts: Map<ApiObject, JsonObject>;
+  readonly finished: Map<ApiObject, JsonObject>;
+  roles?: Estate;
+  analysis?: Analysis;
+  ranks?: Map<string, Rank | undefined>;
+  errors?: string[];
+}
+
+/** The state of one app: its config, and the validator that runs the analysis. */
+export class Synthesis {
+  static of(construct: IConstruct): Synthesis {
+    let root: IConstruct & { [SYNTHESIS]?: Synthesis } = construct;
+    while (root.node.scope) root = root.node.scope;
+    return (root[SYNTHESIS] ??= new Synthesis(root));
+  }
+
+  settings: Settings = NO_SETTINGS;
+  /** Checks given in code. */
+  readonly checks: Check[] = [];
+  /** Faults that constructs found and that no manifest shows. */
+  readonly faults: (() => Finding)[] = [];
+  readonly destinations = new Map<Chart, string>();
+  /** Lets constructs find each other across the app, by keys of their choice. */
+  readonly registry = new Map<string, unknown>();
+  private readonly orderedCharts = new Set<Chart>();
+  private readonly printed = new Set<string>();
+  private pass?: Pass;
+
+  private constructor(private readonly root: IConstruct) {
+    // cdk8s prefixes each error with the path of the construct that reports it.
+    new Construct(root, 'cdk8s-rbac').node.addValidation({ validate: () => this.validate() });
+    // cdk8s validates the whole app again for every chart. A pass around the outermost call makes that free.
+    const app = root as unknown as Record<string, (() => unknown) | undefined>;
+    for (const method of ['synth', 'synthYaml']) {
+      const original = app[method]?.bind(root);
+      if (original) app[method] = () => this.withinPass(original);
+    }
+  }
+
+  withinPass<T>(work: (pass: Pass) => T): T {
+    if (this.pass) return work(this.pass);
+    this.pass = { drafts: new Map(), finished: new Map() };
+    try {
+      return work(this.pass);
+    } finally {
+      this.pass = undefined;
+    }
+  }
+
+  cached(cache: 'drafts' | 'finished', object: ApiObject, compute: () => JsonObject): JsonObject {
+    return this.pass ? getOrAdd(this.pass[cache], object, compute) : compute();
+  }
+
+  /** Sorts a chart's output, since a dependency between objects would make cdk8s link all pairs of them. */
+  orderOutputOf(chart: Chart): void {
+    if (this.orderedCharts.has(chart)) return;
+    this.orderedCharts.add(chart);
+    const original = chart.toJson.bind(chart);
+    chart.toJson = () =>
+      this.withinPass((pass) => {
+        const objects: JsonObject[] = original();
+        const ranks = (pass.ranks ??= ranksIn(this.analysis().estate));
+        return inApplyOrder(objects, (json) => ranks.get(keyOf(identityOf(json))));
+      });
+  }
+
+  /** The app's roles as written, before any is flattened. */
+  draftRoles(): Estate {
+    return this.withinPass((pass) => {
+      pass.roles ??= this.estateOf(
+        this.apiObjects().filter(({ kind }) => ROLE_KINDS.includes(kind)),
+        (object) => object.draft(),
+      );
+      return pass.roles;
+    });
+  }
+
+  analysis(): Analysis {
+    return this.withinPass((pass) => {
+      if (pass.analysis) return pass.analysis;
+      const estate = this.estateOf(this.apiObjects(), (object) => object.toJson());
+      const analysis = analyse(estate, [outputFileCheck(this.root), ...this.checks]);
+      pass.analysis = { ...analysis, findings: [...this.faults.map((fault) => fault()), ...analysis.findings] };
+      return pass.analysis;
+    });
+  }
+
+  private apiObjects(): ApiObject[] {
+    const objects = this.root.node.findAll().filter((each): each is ApiObject => ApiObject.isApiObject(each));
+    // cdk8s has no hook before rendering, and it always validates first.
+    for (const { chart, metadata } of objects) {
+      const destination = this.destinations.get(chart);
+      if (destination !== undefined) metadata.addAnnotation(Annotation.DESTINATION, destination);
+    }
+    return objects;
+  }
+
+  private estateOf(objects: readonly ApiObject[], render: (object: RenderedObject) => JsonObject): Estate {
+    const toDocument = (object: ApiObject): Document =>
+      isRendered(object)
+        ? object.toDocument(render(object))
+        : { json: object.toJson(), locate: () => ({ construct: object.node.path }) };
+    return openEstate(objects.map(toDocument), this.settings);
+  }
+
+  private validate(): string[] {
+    return this.withinPass((pass) => (pass.errors ??= this.report(this.analysis().findings)));
+  }
+
+  /** Prints warnings and what was not analysed, each once, and returns the errors. */
+  private report(findings: readonly Finding[]): string[] {
+    const errors: string[] = [];
+    for (const finding of findings) {
+      if (finding.severity === 'note' && finding.effect !== 'unanalysed') continue;
+      const line = formatFinding(finding);
+      if (finding.severity === 'error') errors.push(line);
+      else if (!this.printed.has(line)) {
+        this.printed.add(line);
+        process.stderr.write(`${line}\n`);
+      }
+    }
+    return errors;
+  }
+}
+
+function isRendered(object: ApiObject): object is RenderedObject {
+  return RENDERED in object;
+}
+
+function ranksIn(estate: Estate): Map<string, Rank | undefined> {
+  const emitted = estate.manifests.filter((manifest) => !manifest.origin);
+  return new Map(emitted.map((manifest) => [keyOf(identityOf(manifest.document.json)), rankOf(estate, manifest)]));
+}
