@@ -1,0 +1,29 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cli } from './support/cli';
+import { EXAMPLES } from './support/examples';
+import { folderWith, ROOT } from './support/files';
+
+const contents = (folder) =>
+  Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
+
+describe.each(EXAMPLES)('%s', (example) => {
+  const folder = join(ROOT, 'examples', example);
+
+  test('synthesizes its committed output without a warning', () => {
+    const outdir = folderWith();
+    const env = { ...process.env, CDK8S_OUTDIR: outdir };
+    const run = spawnSync(process.execPath, ['--import', 'tsx', join(folder, 'main.ts')], {
+      cwd: ROOT,
+      env,
+      encoding: 'utf8',
+    });
+    expect([run.status, run.stderr]).toEqual([0, '']);
+    expect(contents(outdir)).toEqual(contents(join(folder, 'output')));
+  });
+
+  test('passes a strict check', () => {
+    expect(cli(folder, 'check', '--strict', 'output')).toMatchObject({ code: 0, stderr: '' });
+  });
+});
