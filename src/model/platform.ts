@@ -1,3 +1,4 @@
+import type { ChangeCheck } from './change';
 import type { Check } from './check';
 import type { Estate } from './estate';
 import type { JsonObject } from './json';
@@ -36,6 +37,7 @@ export interface Platform {
   /** Whether the checks cover an object that is of none of `kinds`, such as a machine config. */
   recognises?(manifest: Manifest): boolean;
   readonly checks: readonly Check[];
+  readonly changeChecks?: readonly ChangeCheck[];
   ruleLists?(estate: Estate): RuleList[];
   /** Views of this platform's objects as another's, so that the other's checks and grants apply to them. */
   views?(estate: Estate): Manifest[];

@@ -1,3 +1,4 @@
+import type { ChangeCheck } from '../model/change';
 import type { Check } from '../model/check';
 import type { Kind } from '../model/kind';
 import type { Platform } from '../model/platform';
@@ -19,6 +20,8 @@ export const PLATFORM_CHECKS: readonly Check[] = [
   ...ruleChecks((estate) => PLATFORMS.flatMap((platform) => platform.ruleLists?.(estate) ?? [])),
   ...PLATFORMS.flatMap((platform) => platform.checks),
 ];
+
+export const CHANGE_CHECKS: readonly ChangeCheck[] = PLATFORMS.flatMap((platform) => platform.changeChecks ?? []);
 
 const PLATFORM_OF = new Map(PLATFORMS.flatMap((platform) => platform.kinds.map((kind) => [kind, platform] as const)));
 

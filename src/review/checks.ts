@@ -1,5 +1,5 @@
 import type { Check, CheckInfo } from '../model/check';
-import { PLATFORM_CHECKS } from '../platforms';
+import { CHANGE_CHECKS, PLATFORM_CHECKS } from '../platforms';
 
 export const CHECK_CRASHED: CheckInfo = {
   id: 'check-crashed',
@@ -48,4 +48,5 @@ export const CHECKS_REPORTED_ELSEWHERE: readonly CheckInfo[] = [
   UNUSED_SETTING,
   CONFLICTING_GRANT,
   OUTPUT_FILE_CLASH,
+  ...CHANGE_CHECKS,
 ];

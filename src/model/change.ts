@@ -1,0 +1,63 @@
+import type { CheckInfo, Report } from './check';
+import type { Estate } from './estate';
+import type { Kind } from './kind';
+import { keyOf, Manifest } from './manifest';
+
+/** One object in both estates, whether or not it differs. */
+export interface Kept<Fields = unknown> {
+  readonly before: Manifest<Fields>;
+  readonly after: Manifest<Fields>;
+}
+
+/** What applying one estate over another does to the managed objects of our kinds. Views are left out. */
+export class Change {
+  private readonly pairs: Kept[] = [];
+  private readonly additions: Manifest[] = [];
+  private readonly removals: Manifest[];
+
+  constructor(
+    readonly before: Estate,
+    readonly after: Estate,
+  ) {
+    const isWritten = ({ type, isManaged, origin }: Manifest): boolean => Boolean(type && isManaged && !origin);
+    const old = new Map(before.manifests.filter(isWritten).map((manifest) => [keyOf(manifest), manifest]));
+    const gone = new Set(old.values());
+    for (const manifest of after.manifests) {
+      if (!manifest.type || manifest.origin) continue;
+      const earlier = old.get(keyOf(manifest));
+      // An object that moved to the `existing` folders is not removed.
+      if (earlier) gone.delete(earlier);
+      if (!manifest.isManaged) continue;
+      if (earlier) this.pairs.push({ before: earlier, after: manifest });
+      else this.additions.push(manifest);
+    }
+    this.removals = [...gone];
+  }
+
+  /** Each of these takes the kinds wanted, or none for all. */
+  kept<Fields>(...kinds: Kind<Fields>[]): Kept<Fields>[] {
+    return this.pairs.filter(({ after }) => isOf(after, kinds)) as Kept<Fields>[];
+  }
+
+  added<Fields>(...kinds: Kind<Fields>[]): Manifest<Fields>[] {
+    return this.additions.filter((manifest) => isOf(manifest, kinds)) as Manifest<Fields>[];
+  }
+
+  /** Objects of `before`, which the GitOps tool will prune. */
+  removed<Fields>(...kinds: Kind<Fields>[]): Manifest<Fields>[] {
+    return this.removals.filter((manifest) => isOf(manifest, kinds)) as Manifest<Fields>[];
+  }
+}
+
+function isOf({ type }: Manifest, kinds: readonly Kind[]): boolean {
+  return kinds.length === 0 || kinds.some((kind) => kind === type);
+}
+
+/**
+ * Finds what will not sync (`refused`), will not revoke (`ineffective`, as an error where the old grant stays live) or
+ * destroys something (`risk`). It may report on objects of either estate, and must allow for `before` being an export
+ * with server-filled fields.
+ */
+export interface ChangeCheck extends CheckInfo {
+  compare(change: Change, report: Report): void;
+}

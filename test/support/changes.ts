@@ -1,0 +1,15 @@
+import { Change } from '../../src/model/change';
+import { findingOn } from '../../src/model/check';
+import type { Manifest } from '../../src/model/manifest';
+import { CHANGE_CHECKS } from '../../src/platforms';
+import { estateOf } from './analysis';
+
+/** What the change checks find when `after` is applied over `before`. */
+export function changeFindingsOf(before, after, config?) {
+  const change = new Change(estateOf(before, config), estateOf(after, config));
+  const findings = [];
+  for (const check of CHANGE_CHECKS) {
+    check.compare(change, (subject, ...rest) => findings.push(findingOn(check, subject as Manifest, ...rest)));
+  }
+  return findings;
+}
