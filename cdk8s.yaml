@@ -3,3 +3,4 @@ app: tsx examples/rancher/main.ts
 output: dist/synth
 imports:
   - crds/rancher.yaml
+  - crds/azure.yaml

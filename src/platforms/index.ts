@@ -2,6 +2,7 @@ import type { ChangeCheck } from '../model/change';
 import type { Check } from '../model/check';
 import type { Kind } from '../model/kind';
 import type { Platform } from '../model/platform';
+import { azure } from './azure';
 import { identityChecks } from './common/identity-checks';
 import { METADATA_CHECKS } from './common/metadata-checks';
 import { SHAPE_CHECKS } from './common/shape-checks';
@@ -9,7 +10,7 @@ import { kubernetes } from './kubernetes';
 import { ruleChecks } from './kubernetes/rule-checks';
 import { rancher } from './rancher';
 
-export const PLATFORMS: readonly Platform[] = [kubernetes, rancher];
+export const PLATFORMS: readonly Platform[] = [kubernetes, rancher, azure];
 
 export const KINDS: readonly Kind[] = PLATFORMS.flatMap((platform) => platform.kinds);
 
