@@ -64,7 +64,7 @@ export interface Manifest<Fields = unknown> {
   readonly isManaged: boolean;
   /** It is in a cluster already, so checks made only at creation pass it by. */
   readonly exists: boolean;
-  /** Its counterpart in the `existing` folders, which it updates. */
+  /** The version that it updates: one in the `existing` folders, or on the old side of a comparison. */
   readonly live?: Manifest;
   readonly origin?: Origin;
 }

@@ -1,6 +1,7 @@
 import type { ChangeCheck } from './change';
 import type { Check } from './check';
 import type { Estate } from './estate';
+import type { Grant } from './grant';
 import type { JsonObject } from './json';
 import type { Kind } from './kind';
 import type { Manifest } from './manifest';
@@ -41,6 +42,8 @@ export interface Platform {
   ruleLists?(estate: Estate): RuleList[];
   /** Views of this platform's objects as another's, so that the other's checks and grants apply to them. */
   views?(estate: Estate): Manifest[];
+  /** The Kubernetes access that this platform's bindings yield. */
+  grants?(estate: Estate): Grant[];
   /** Objects that exist without being in any file. */
   builtIns?(estate: Estate, type: Kind): readonly Manifest[];
   /** How many objects of its own stage must be applied, one after another, before this one. */

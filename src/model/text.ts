@@ -54,3 +54,12 @@ export function hasPlaceholder(text: unknown): boolean {
   const start = text.indexOf('${');
   return start >= 0 && text.includes('}', start);
 }
+
+/** Whether substituting the placeholders in `pattern` could give `text`. It judges by the two ends alone. */
+export function couldBecome(pattern: string, text: string): boolean {
+  return (
+    hasPlaceholder(pattern) &&
+    text.startsWith(pattern.slice(0, pattern.indexOf('${'))) &&
+    text.endsWith(pattern.slice(pattern.lastIndexOf('}') + 1))
+  );
+}

@@ -9,24 +9,37 @@ import { KINDS, PLATFORMS } from '.';
 const KINDS_BY_NAME = groupBy(KINDS, ({ kind }) => kind);
 const validators = new Map<string, Validator>();
 
-/** Identifies each document, checks its shape and indexes it, together with the config's existing manifests. */
-export function openEstate(documents: readonly Document[], settings: Settings = NO_SETTINGS): Estate {
-  const given = documents.map((document) => toManifest(document, settings, true));
+/**
+ * Identifies each document, checks its shape and indexes it, together with the config's existing manifests.
+ * @param applied What is in the cluster already, when comparing: an earlier estate, or all of the documents themselves.
+ */
+export function openEstate(
+  documents: readonly Document[],
+  settings: Settings = NO_SETTINGS,
+  applied?: Estate | 'all',
+): Estate {
+  const read = documents.map((document) => toManifest(document, settings, true));
+  const given = applied ? asUpdates(applied === 'all' ? read : applied.manifests, read) : read;
   const existing = settings.existing.map((document) => toManifest(document, settings, false));
   const direct = new Estate(existing.length > 0 ? overlay(existing, given) : given, settings);
   const views = PLATFORMS.flatMap((platform) => platform.views?.(direct) ?? []);
   return views.length > 0 ? new Estate([...direct.manifests, ...views], settings) : direct;
 }
 
-/** A given object replaces its existing self, and is then an update and not a creation. */
+/** A given object replaces its existing self. */
 function overlay(existing: readonly Manifest[], given: readonly Manifest[]): Manifest[] {
   const remaining = new Map(existing.map((manifest) => [keyOf(manifest), manifest]));
-  const updated = given.map((manifest) => {
-    const live = remaining.get(keyOf(manifest));
+  for (const manifest of given) remaining.delete(keyOf(manifest));
+  return [...remaining.values(), ...asUpdates(existing, given)];
+}
+
+/** An object that is live already is updated and not created. An export is its own live self. */
+function asUpdates(applied: readonly Manifest[], given: readonly Manifest[]): Manifest[] {
+  const byKey = new Map(applied.filter(({ origin }) => !origin).map((manifest) => [keyOf(manifest), manifest]));
+  return given.map((manifest) => {
+    const live = manifest.body.metadata?.uid ? undefined : byKey.get(keyOf(manifest));
     return live ? { ...manifest, exists: true, live } : manifest;
   });
-  for (const manifest of given) remaining.delete(keyOf(manifest));
-  return [...remaining.values(), ...updated];
 }
 
 function toManifest(document: Document, { config }: Settings, isGiven: boolean): Manifest {

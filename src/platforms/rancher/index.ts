@@ -2,6 +2,7 @@ import { explainRules } from '../../model/effective-rules';
 import { derived } from '../../model/estate';
 import type { Platform } from '../../model/platform';
 import { builtInRoles } from './catalog';
+import { RANCHER_CHANGE_CHECKS } from './changes';
 import { BINDING_CHECKS } from './checks/bindings';
 import { BUILT_IN_CHECKS } from './checks/built-ins';
 import { GLOBAL_ROLE_CHECKS } from './checks/global-roles';
@@ -12,6 +13,7 @@ import { REFERENCE_CHECKS } from './checks/references';
 import { SUBJECT_CHECKS } from './checks/subjects';
 import { TARGET_CHECKS } from './checks/target';
 import { TEMPLATE_CHECKS } from './checks/templates';
+import { rancherGrants } from './grants';
 import { chainLengths } from './inheritance';
 import { RANCHER_GROUP, RANCHER_KINDS, ROLE_TEMPLATE, Template } from './kinds';
 import { resolveRancherRole } from './resolve';
@@ -34,6 +36,8 @@ export const rancher: Platform = {
     ...PROJECT_CHECKS,
     ...QUOTA_CHECKS,
   ],
+  changeChecks: RANCHER_CHANGE_CHECKS,
+  grants: rancherGrants,
   ruleLists: rancherRuleLists,
   builtIns: (estate, type) => [...builtInRoles(type, estate.config).values()],
   depth: (estate, manifest) =>

@@ -16,7 +16,8 @@ function rolesOf<Fields>(type: Kind<Fields>, estate: Estate): ReadonlyMap<string
   const catalogued = builtInRoles(type, estate.config);
   const roles = new Map(catalogued);
   for (const role of estate.all(type)) {
-    const builtIn = catalogued.get(role.name) && ((role.live as Manifest<Fields>) ?? roles.get(role.name));
+    const exported = role.live?.body.metadata?.uid ? (role.live as Manifest<Fields>) : undefined;
+    const builtIn = catalogued.get(role.name) && (exported ?? roles.get(role.name));
     if (builtIn && (role.isManaged || role.origin)) {
       const adjusted = Object.entries(role.body as JsonObject).filter(([key]) => ADJUSTABLE_FIELDS.includes(key));
       roles.set(role.name, { ...builtIn, body: { ...builtIn.body, ...Object.fromEntries(adjusted) } });

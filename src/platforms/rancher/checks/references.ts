@@ -3,7 +3,7 @@ import { getOrAdd } from '../../../model/collections';
 import { derived, Estate } from '../../../model/estate';
 import type { Kind } from '../../../model/kind';
 import { declaresElsewhere, Manifest } from '../../../model/manifest';
-import { didYouMean, hasPlaceholder, listed, quote } from '../../../model/text';
+import { couldBecome, didYouMean, hasPlaceholder, listed, quote } from '../../../model/text';
 import { rancherCatalog, targetRelease } from '../catalog';
 import {
   CLUSTER_BINDING,
@@ -48,13 +48,6 @@ function rolesOf(estate: Estate, type: Kind): ReadonlyMap<string, Template | Glo
 const unsubstitutedNames = derived((estate) =>
   [...templatesOf(estate).keys(), ...globalRolesOf(estate).keys()].filter(hasPlaceholder),
 );
-
-function couldBecome(pattern: string, name: string): boolean {
-  return (
-    name.startsWith(pattern.slice(0, pattern.indexOf('${'))) &&
-    name.endsWith(pattern.slice(pattern.lastIndexOf('}') + 1))
-  );
-}
 
 /** Whether we have evidence that a role does not exist, as opposed to merely not seeing it. */
 export function isMissing(estate: Estate, from: Manifest, type: Kind, name: string): boolean {

@@ -1,0 +1,194 @@
+import type { Change, ChangeCheck } from '../../model/change';
+import { groupBy } from '../../model/collections';
+import { JsonObject, pointer, segmentsOf, valueAt } from '../../model/json';
+import type { Kind } from '../../model/kind';
+import { isUnknown, Manifest, mention, written } from '../../model/manifest';
+import { counted, quote } from '../../model/text';
+import { targetsAtLeast } from './catalog';
+import { CREATOR_ID, CREATOR_PRINCIPAL, NO_CREATOR_RBAC } from './checks/projects';
+import { referencesIn } from './checks/references';
+import { duplicateKeys, GENERATED_BY_LABEL } from './duplicates';
+import {
+  Binding,
+  CLUSTER_BINDING,
+  GLOBAL_BINDING,
+  GLOBAL_ROLE,
+  PROJECT,
+  PROJECT_BINDING,
+  RANCHER_KINDS,
+  ROLE_TEMPLATE,
+} from './kinds';
+import { globalRolesOf, templatesOf } from './roles';
+
+/** `fixed` never changes, `once` may be filled in once, and `removable` may only be removed. */
+type Mutability = 'fixed' | 'once' | 'removable';
+
+const SUBJECT: Record<string, Mutability> = {
+  '/userName': 'once',
+  '/userPrincipalName': 'once',
+  '/groupName': 'once',
+  '/groupPrincipalName': 'once',
+};
+
+const IMMUTABLE = new Map<Kind | undefined, Record<string, Mutability>>([
+  [ROLE_TEMPLATE, { '/builtin': 'fixed' }],
+  [GLOBAL_ROLE, { '/builtin': 'fixed' }],
+  [GLOBAL_BINDING, { '/globalRoleName': 'fixed', '/userName': 'fixed', '/groupPrincipalName': 'fixed' }],
+  [
+    CLUSTER_BINDING,
+    {
+      '/roleTemplateName': 'fixed',
+      '/clusterName': 'fixed',
+      [pointer('metadata', 'labels', GENERATED_BY_LABEL)]: 'fixed',
+      ...SUBJECT,
+    },
+  ],
+  [PROJECT_BINDING, { '/roleTemplateName': 'fixed', '/projectName': 'fixed', '/serviceAccount': 'fixed', ...SUBJECT }],
+  [
+    PROJECT,
+    {
+      '/spec/clusterName': 'fixed',
+      ...Object.fromEntries(
+        [CREATOR_ID, CREATOR_PRINCIPAL, NO_CREATOR_RBAC].map((key) => [
+          pointer('metadata', 'annotations', key),
+          'removable',
+        ]),
+      ),
+    },
+  ],
+]);
+
+const USER_FIELDS = ['/userName', '/userPrincipalName'];
+
+function isForbiddenEdit(before: Manifest, after: Manifest, field: string, mutability: Mutability): boolean {
+  const [was, is] = [before, after].map(({ body }) => valueAt(body, field) || undefined);
+  if (was === is || isUnknown(before, field) || isUnknown(after, field)) return false;
+  // Rancher fills in whichever user field is absent, so an export has both where Git has one.
+  const filled = was === undefined ? after : is === undefined ? before : undefined;
+  if (USER_FIELDS.includes(field) && filled?.body.metadata?.uid) {
+    const other = USER_FIELDS[1 - USER_FIELDS.indexOf(field)];
+    if (valueAt(before.body, other) && valueAt(after.body, other)) return false;
+  }
+  return mutability === 'fixed' || (mutability === 'once' ? was : is) !== undefined;
+}
+
+/** The removed objects of a kind, as Rancher sees them: native ones and the views of others. */
+function removedViews<Fields>(change: Change, type: Kind<Fields>): Manifest<Fields>[] {
+  const removed = new Set(change.removed());
+  return removed.size > 0 ? change.before.all(type).filter((each) => removed.has(written(each).manifest)) : [];
+}
+
+export const RANCHER_CHANGE_CHECKS: readonly ChangeCheck[] = [
+  {
+    id: 'rancher-immutable-field-edited',
+    effect: 'refused',
+    summary: 'A field that Rancher does not let change was edited, so the old object stays as it is.',
+    remedy: 'Give the object a new name. A derived name changes by itself.',
+    compare(change, report) {
+      for (const { before, after } of change.kept(...RANCHER_KINDS)) {
+        for (const [field, mutability] of Object.entries(IMMUTABLE.get(after.type) ?? {})) {
+          if (!isForbiddenEdit(before, after, field, mutability)) continue;
+          const [was, is] = [before, after].map(({ body }) => quote(String(valueAt(body as JsonObject, field) ?? '')));
+          const advice = after.type === PROJECT ? 'restore it' : 'restore it, or give the object a new name';
+          report(after, field, `${segmentsOf(field).at(-1)} cannot change from ${was} to ${is}; ${advice}`);
+        }
+      }
+    },
+  },
+  {
+    id: 'rancher-global-principal-edited',
+    effect: 'ineffective',
+    severity: 'error',
+    summary: "A global binding's user principal was edited. Rancher has resolved the old one, whose grant stays.",
+    remedy: 'Give the binding a new name.',
+    compare(change, report) {
+      for (const { before, after } of change.kept(GLOBAL_BINDING)) {
+        const [was, is] = [before.body.userPrincipalName, after.body.userPrincipalName];
+        if (!was || !is || was === is) continue;
+        report(after, '/userPrincipalName', `the binding stays with the user behind ${quote(was)}; give it a new name`);
+      }
+    },
+  },
+  {
+    id: 'rancher-binding-renamed',
+    effect: 'refused',
+    summary: 'A binding was renamed. The new one is a duplicate while the old one lives, and pruning comes last.',
+    remedy: 'Keep the old name with the `name` prop, or remove it in one change and add it in the next.',
+    compare(change, report) {
+      const added = new Set(change.added());
+      for (const [type, since] of [
+        [CLUSTER_BINDING, '2.14'],
+        [PROJECT_BINDING, '2.15'],
+      ] as const) {
+        if (!targetsAtLeast(change.after.config, since)) continue;
+        const keysOf = (binding: Binding): [string, Binding][] =>
+          duplicateKeys(binding).map(({ key }) => [key, binding]);
+        const old = new Map(removedViews(change, type).flatMap(keysOf));
+        for (const binding of old.size > 0 ? change.after.all(type) : []) {
+          if (!added.has(written(binding).manifest)) continue;
+          const earlier = keysOf(binding).flatMap(([key]) => old.get(key) ?? [])[0];
+          // The webhook looks within one namespace.
+          if (!earlier || (!binding.origin && !earlier.origin && earlier.namespace !== binding.namespace)) continue;
+          const advice = `keep the name ${quote(written(earlier).manifest.name)}, or remove that in a change of its own first`;
+          report(
+            binding,
+            '/metadata/name',
+            `it grants the same as the removed ${mention(earlier)}, and is refused while that lives; ${advice}`,
+          );
+        }
+      }
+    },
+  },
+  {
+    id: 'rancher-removed-role-in-use',
+    effect: 'refused',
+    summary: 'A role was removed while a role still inherits it or a binding still names it.',
+    remedy: 'Remove those references too.',
+    compare(change, report) {
+      const removed = [
+        ...removedViews(change, ROLE_TEMPLATE).filter(({ name }) => !templatesOf(change.after).has(name)),
+        ...removedViews(change, GLOBAL_ROLE).filter(({ name }) => !globalRolesOf(change.after).has(name)),
+      ];
+      if (removed.length === 0) return;
+      const references = groupBy(referencesIn(change.after), ({ type, name }) => `${type.kind}/${name}`);
+      for (const role of removed) {
+        const users = (references.get(`${role.kind}/${role.name}`) ?? []).map(({ from }) => from);
+        if (users.length === 0) continue;
+        const heir = users.find(({ type }) => type === ROLE_TEMPLATE || type === GLOBAL_ROLE);
+        const outcome = heir
+          ? 'still inherits it, so Rancher refuses the deletion'
+          : `still binds it, and would be ${role.type === GLOBAL_ROLE ? 'deleted with it and refused at the next sync' : 'left behind, broken'}`;
+        const more = users.length > 1 ? ` and ${counted(users.length - 1, 'other')}` : '';
+        report(
+          role,
+          '',
+          `it is removed, but ${mention(heir ?? users[0])} ${outcome}; remove that reference${more} too`,
+        );
+      }
+    },
+  },
+  {
+    id: 'rancher-destructive-prune',
+    effect: 'risk',
+    summary:
+      'Pruning a project deletes its namespaces, and pruning an external template deletes its ClusterRole everywhere.',
+    remedy: 'Make sure that this is meant. To stop managing an object, switch pruning off for it first.',
+    compare(change, report) {
+      for (const project of change.removed(PROJECT)) {
+        report(
+          project,
+          '',
+          'pruning it deletes every namespace that was created in it through Rancher, with all their contents',
+        );
+      }
+      for (const template of removedViews(change, ROLE_TEMPLATE)) {
+        if (!template.body.external) continue;
+        report(
+          template,
+          '',
+          'pruning it deletes the ClusterRole of its name in every cluster, though Rancher did not create that',
+        );
+      }
+    },
+  },
+];

@@ -1,0 +1,212 @@
+import { LOCAL_CLUSTER } from '../../model/annotations';
+import { getOrAdd, once, unique } from '../../model/collections';
+import { heldRules, Resolution } from '../../model/effective-rules';
+import { derived, Estate } from '../../model/estate';
+import { RuleRight, unknownRights } from '../../model/grant';
+import { labelOf, Manifest } from '../../model/manifest';
+import { DOWNSTREAM } from '../../model/place';
+import { coversValue, Rule } from '../../model/rule';
+import { overlap } from '../../model/rule-overlap';
+import { quote } from '../../model/text';
+import { rightsOf } from '../kubernetes/grants';
+import { inNamespace } from '../kubernetes/namespaced';
+import { CLUSTER_ROLE } from '../kubernetes/kinds';
+import { lowerCased } from '../kubernetes/rule-checks';
+import { targetsAtLeast } from './catalog';
+import { hasOwnerRule } from './flatten';
+import { closureOf, parentsOf } from './inheritance';
+import { RANCHER_GROUP, Template } from './kinds';
+import { PROMOTED_RESOURCES } from './projects';
+import { grantedBy } from './resolve';
+import { templatesOf } from './roles';
+
+type Rights = readonly RuleRight[];
+/** Resources by group. */
+type Targets = Readonly<Record<string, readonly string[]>>;
+
+const IN_CLUSTER_NAMESPACE: Targets = {
+  [RANCHER_GROUP]: [
+    'clusterscans',
+    'clusterregistrationtokens',
+    'clusterroletemplatebindings',
+    'etcdbackups',
+    'nodes',
+    'nodepools',
+    'projects',
+  ],
+  'rke.cattle.io': ['etcdsnapshots'],
+};
+const SINCE_2_15: Targets = {
+  'operation.cattle.io': ['etcdsnapshotsaves', 'etcdsnapshotrestores', 'encryptionkeyrotations'],
+};
+const IN_BACKING_NAMESPACE: Targets = { [RANCHER_GROUP]: ['projectroletemplatebindings'], '': ['secrets'] };
+const PROVISIONING_OBJECTS: readonly Rule[] = [
+  { verbs: ['*'], apiGroups: ['provisioning.cattle.io'], resources: ['clusters'] },
+  { verbs: ['*'], apiGroups: ['cluster.x-k8s.io'], resources: ['machines', 'machinedeployments'] },
+  { verbs: ['*'], apiGroups: ['rke-machine-config.cattle.io', 'rke-machine.cattle.io'], resources: ['*'] },
+  { verbs: ['*'], apiGroups: ['rke.cattle.io'], resources: ['etcdsnapshots'] },
+];
+
+function names(rule: Rule, apiGroup: string, resource: string): boolean {
+  return coversValue(rule.apiGroups, apiGroup) && coversValue(rule.resources, resource);
+}
+
+/** The verbs of each unnamed rule, on those of the targets that it names. */
+function narrowedTo(targets: Targets, rights: Rights): RuleRight[] {
+  return rights
+    .filter(({ rule }) => !rule.resourceNames?.length)
+    .flatMap((right) =>
+      Object.entries(targets).flatMap(([group, all]) => {
+        const resources = all.filter((resource) => names(right.rule, group, resource));
+        return resources.length > 0
+          ? [{ ...right, rule: { verbs: right.rule.verbs, apiGroups: [group], resources } }]
+          : [];
+      }),
+    );
+}
+
+/** The rights that make Rancher add something, certain ones in place of doubtful ones. */
+function triggers(rights: Rights, isTrigger: (rule: Rule) => boolean): RuleRight[] {
+  const found = rights.filter(({ rule }) => isTrigger(rule));
+  const certain = found.find(({ doubt }) => !doubt);
+  return certain ? [certain] : found;
+}
+
+/** What binding one template yields in each place, as far as that does not depend on the binding. Each part is lazy. */
+export class TemplateRights {
+  private readonly closure: readonly Template[];
+  private readonly unseen: Rights;
+  /** For each ancestor, the template through which it is first reached. */
+  private readonly heirs = once(() => {
+    const heirs = new Map<Template, Template>();
+    for (const member of this.closure) {
+      for (const parent of parentsOf(this.estate, member))
+        if (parent !== this.closure[0] && !heirs.has(parent)) heirs.set(parent, member);
+    }
+    return heirs;
+  });
+
+  constructor(
+    private readonly estate: Estate,
+    name: string,
+    private readonly cluster: string,
+  ) {
+    const templates = templatesOf(estate);
+    const root = templates.get(name);
+    this.closure = root ? closureOf(estate, root) : [];
+    const reasons = this.closure.flatMap((member) =>
+      (member.body.roleTemplateNames ?? [])
+        .filter((parent) => !templates.has(parent))
+        .map((parent) => `role template ${quote(parent)}, a parent of ${labelOf(member)}, is not in the input`),
+    );
+    this.unseen = (root ? unique(reasons) : [`role template ${quote(name)} is not in the input`]).flatMap(
+      unknownRights,
+    );
+  }
+
+  /** In the whole target cluster. */
+  readonly granted = once(() => this.collect((member) => grantedBy(this.estate, member, this.cluster)));
+  readonly inProject = once(() => inNamespace(this.estate, this.granted()));
+
+  /** What a project binding grants cluster-wide. */
+  readonly promoted = once(() =>
+    this.granted().flatMap((right) =>
+      [...PROMOTED_RESOURCES].flatMap(([resource, group]): RuleRight[] => {
+        if (!names(right.rule, group, resource)) return [];
+        const rule = {
+          verbs: right.rule.verbs,
+          apiGroups: [group],
+          resources: [resource],
+          resourceNames: right.rule.resourceNames,
+        };
+        if (group !== RANCHER_GROUP) return [{ ...right, rule }];
+        return overlap(rule, { ...rule, resourceNames: [LOCAL_CLUSTER] }).map((onlyLocal) => ({
+          ...right,
+          rule: onlyLocal,
+        }));
+      }),
+    ),
+  );
+
+  /** Rancher reads these in the local cluster, where `externalRules` win over the ClusterRole. */
+  private readonly managementPlane = once(() =>
+    this.collect((member) =>
+      member.body.external && member.body.externalRules
+        ? heldRules(member, '/externalRules', member.body.externalRules)
+        : grantedBy(this.estate, member, LOCAL_CLUSTER),
+    ),
+  );
+
+  /** The `rules` field as written, which counts here even for an external template. */
+  private readonly asWritten = once(() => this.collect((member) => heldRules(member, '/rules', member.body.rules)));
+
+  readonly inClusterNamespace = once(() =>
+    narrowedTo(
+      { ...IN_CLUSTER_NAMESPACE, ...(targetsAtLeast(this.estate.config, '2.15') && SINCE_2_15) },
+      this.managementPlane(),
+    ),
+  );
+  readonly inBackingNamespace = once(() => narrowedTo(IN_BACKING_NAMESPACE, this.managementPlane()));
+
+  readonly onProvisioningObjects = once(() =>
+    this.asWritten().flatMap((right) =>
+      PROVISIONING_OBJECTS.flatMap((kinds) => overlap(right.rule, kinds)).map((rule) => ({ ...right, rule })),
+    ),
+  );
+
+  readonly onTokenSecrets = once(() =>
+    triggers(
+      this.managementPlane(),
+      (rule) =>
+        names(rule, RANCHER_GROUP, 'clusterregistrationtokens') &&
+        ['get', 'list', 'watch', 'create'].some((verb) => coversValue(rule.verbs, verb)),
+    ).map((right) => ({ ...right, rule: { verbs: ['get'], apiGroups: [''], resources: ['secrets'] } })),
+  );
+
+  readonly namespaceCreation = once(() => this.allowing('create', '', 'namespaces'));
+  readonly podSecurity = once(() => this.allowing('updatepsa', RANCHER_GROUP, 'projects'));
+
+  /** The rules that make the subject an owner. The search follows only templates of the bound one's context. */
+  readonly ownership = once((): Rights => {
+    const [root] = this.closure;
+    const searched = new Set<Manifest | undefined>(
+      root ? closureOf(this.estate, root, ({ body }) => body.context === root.body.context) : [],
+    );
+    const found = this.asWritten().filter(
+      ({ holder, rule }) => searched.has(holder) && hasOwnerRule({ ...root, body: { rules: [rule] } }),
+    );
+    return found.length > 0 ? found.slice(0, 1) : this.asWritten().filter(({ doubt, rule }) => doubt && rule.resources);
+  });
+
+  private allowing(verb: string, group: string, resource: string): RuleRight[] {
+    return triggers(this.asWritten(), (written) => {
+      const rule = lowerCased(written);
+      return !rule.resourceNames?.length && coversValue(rule.verbs, verb) && names(rule, group, resource);
+    });
+  }
+
+  private collect(resolve: (member: Template) => Resolution): Rights {
+    return [
+      ...this.closure.flatMap((member) => rightsOf(resolve(member), (holder) => this.trailTo(member, holder))),
+      ...this.unseen,
+    ];
+  }
+
+  private trailTo(member: Template, holder: Manifest): Manifest[] {
+    const trail: Manifest[] = holder === member ? [] : [holder];
+    for (let step: Template | undefined = member; step; step = this.heirs().get(step)) trail.push(step);
+    return trail.reverse();
+  }
+}
+
+/** Clusters that have ClusterRoles of their own in the input. In all others a template yields the same. */
+export const clustersWithOwnRoles = derived(
+  (estate) => new Set(estate.all(CLUSTER_ROLE).map((role) => role.destination)),
+);
+
+const cache = derived(() => new Map<string, TemplateRights>());
+
+export function templateRights(estate: Estate, name: string, cluster: string): TemplateRights {
+  const distinct = clustersWithOwnRoles(estate).has(cluster) ? cluster : DOWNSTREAM;
+  return getOrAdd(cache(estate), `${distinct} ${name}`, () => new TemplateRights(estate, name, distinct));
+}
