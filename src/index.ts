@@ -1,4 +1,5 @@
 export { AccessObject, type AccessObjectProps } from './constructs/access-object';
+export type { AccessQuestion, AccessRequest } from './constructs/access-request';
 export { Grant, type GrantProps } from './constructs/grant';
 export { Principal } from './constructs/principal';
 export { Rbac } from './constructs/rbac';
@@ -9,5 +10,7 @@ export type * from './model/config';
 export type { EffectiveRule, EffectiveRules } from './model/effective-rules';
 export type { Finding } from './model/finding';
 export type { PolicyRule } from './model/rule';
+export type { AccessAnswer } from './review/can-i';
+export type { Holder, Holders } from './review/who-can';
 
 export * as rancher from './constructs/rancher';

@@ -4,6 +4,7 @@ import { CONFIG_FILE, LoadedSettings, readConfig } from '../input/read-config';
 import { readManifests } from '../input/read-manifests';
 import { InputError } from '../model/errors';
 import { Estate, NO_SETTINGS } from '../model/estate';
+import type { Document } from '../model/manifest';
 import { printable } from '../model/text';
 import { openEstate } from '../platforms/open-estate';
 
@@ -51,8 +52,12 @@ export function describeConfig(options: ConfigOptions): string {
 }
 
 /** For commands whose answer could be wrong if any file were left out. */
-export function readWholeEstate(paths: readonly string[], settings: LoadedSettings): Estate {
-  const { documents, unreadable } = readManifests(paths, settings.existingFiles);
+export function readWhole(paths: readonly string[], except: ReadonlySet<string> = new Set()): readonly Document[] {
+  const { documents, unreadable } = readManifests(paths, except);
   if (unreadable.length > 0) throw new InputError(unreadable.map(({ message }) => printable(message)).join('\n'));
-  return openEstate(documents, settings);
+  return documents;
+}
+
+export function readWholeEstate(paths: readonly string[], settings: LoadedSettings): Estate {
+  return openEstate(readWhole(paths, settings.existingFiles), settings);
 }

@@ -7,6 +7,9 @@ import { CommandModule, ExitCode, Invocation, Terminal } from './command';
 const COMMANDS: Readonly<Record<string, () => CommandModule>> = {
   check: () => require('./check'),
   explain: () => require('./explain'),
+  'can-i': () => require('./can-i'),
+  'who-can': () => require('./who-can'),
+  diff: () => require('./diff'),
 };
 
 export function runCli(args: readonly string[], terminal: Terminal): ExitCode {

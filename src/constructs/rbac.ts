@@ -5,8 +5,11 @@ import { Annotation } from '../model/annotations';
 import type { RbacConfig } from '../model/config';
 import { NO_SETTINGS, Settings } from '../model/estate';
 import type { Finding } from '../model/finding';
+import { AccessAnswer, canI } from '../review/can-i';
+import { Holders, whoCan } from '../review/who-can';
 import { CallSite } from '../synth/call-site';
 import { Synthesis } from '../synth/synthesis';
+import { AccessQuestion, AccessRequest, identityFrom, questionFrom } from './access-request';
 import { requireText } from './arguments';
 
 /** Configures the validation of an app, and answers questions about it. */
@@ -57,6 +60,18 @@ export class Rbac {
    */
   deployTo(cluster: string): void {
     this.synthesis.destinations.set(Chart.of(this.scope), requireText('a cluster', cluster));
+  }
+
+  /** Whether a user or group may make a request, as the app stands. It answers as `cdk8s-rbac can-i` does. */
+  canI(question: AccessQuestion): AccessAnswer {
+    const { access, asked } = questionFrom(this.synthesis.estate(), question);
+    return canI(access, identityFrom(access, question), asked);
+  }
+
+  /** Everyone who may make a request, as the app stands. It answers as `cdk8s-rbac who-can` does. */
+  whoCan(request: AccessRequest): Holders {
+    const { access, asked, isPlaceNamed } = questionFrom(this.synthesis.estate(), request);
+    return whoCan(access, asked, isPlaceNamed);
   }
 
   private use(settings: Settings): void {

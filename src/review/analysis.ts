@@ -2,9 +2,10 @@ import { Check, CheckInfo, CONFIG, findingOn, generalFinding, severityOf } from 
 import { messageOf } from '../model/errors';
 import type { Estate } from '../model/estate';
 import type { Finding, Severity } from '../model/finding';
-import { isUnknown, Manifest, written } from '../model/manifest';
+import { Manifest, written } from '../model/manifest';
 import { Acknowledgements } from './acknowledgements';
 import { BUILT_IN_CHECKS, CHECK_CRASHED, CHECKS_REPORTED_ELSEWHERE, UNUSED_SETTING } from './checks';
+import { runCheck } from './run-check';
 
 /** A warning or note that the user has accepted. */
 export interface AcknowledgedFinding extends Finding {
@@ -16,8 +17,6 @@ export interface Analysis {
   /** Errors first, and otherwise in the order of the input. */
   readonly findings: readonly Finding[];
   readonly acknowledged: readonly AcknowledgedFinding[];
-  /** The objects, as the user wrote them, that the platform will refuse. */
-  readonly refused: ReadonlySet<Manifest>;
 }
 
 const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
@@ -26,7 +25,6 @@ const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
 export class Findings {
   private readonly entries: { finding: Finding; manifest?: Manifest }[] = [];
   private readonly acknowledged: AcknowledgedFinding[] = [];
-  private readonly refused = new Set<Manifest>();
   private readonly acknowledgements: Acknowledgements;
 
   constructor(private readonly estate: Estate) {
@@ -49,7 +47,6 @@ export class Findings {
             ...(field && { field, ...this.estate.settings.source.locate(field) }),
           }
         : findingOn(check, subject, field, message, severity);
-    if (manifest && check.effect === 'refused') this.refused.add(manifest);
 
     const reason = manifest && this.acknowledgements.reasonFor(manifest, check.id);
     if (reason && severity !== 'error') this.acknowledged.push({ ...finding, reason });
@@ -63,9 +60,7 @@ export class Findings {
   run(check: Check): void {
     if (!this.isEnabled(check)) return;
     try {
-      check.run(this.estate, (subject, field, message, severity) => {
-        if (subject === CONFIG || appliesTo(check, subject, field)) this.add(check, subject, field, message, severity);
-      });
+      for (const reported of runCheck(this.estate, check)) this.add(check, ...reported);
     } catch (error) {
       const message = `the check ${check.id} failed, so its part was not analysed: ${messageOf(error)}`;
       this.entries.push({ finding: generalFinding(CHECK_CRASHED, message) });
@@ -80,7 +75,7 @@ export class Findings {
   }
 
   toAnalysis(): Analysis {
-    const { estate, acknowledged, refused } = this;
+    const { estate, acknowledged } = this;
     const order = new Map<Manifest | undefined, number>(
       this.entries.length > 1 ? estate.manifests.map((each, index) => [each, index]) : [],
     );
@@ -92,13 +87,8 @@ export class Findings {
           (left.finding.line ?? 0) - (right.finding.line ?? 0),
       )
       .map(({ finding }) => finding);
-    return { estate, findings, acknowledged, refused };
+    return { estate, findings, acknowledged };
   }
-}
-
-function appliesTo(check: Check, manifest: Manifest, field: string): boolean {
-  if (!manifest.isManaged || (check.onCreateOnly && manifest.exists)) return false;
-  return Boolean(check.judgesUnknownFields) || !isUnknown(manifest, field);
 }
 
 /** Runs every check. Synthesis and the CLI both end up here. */

@@ -29,6 +29,7 @@ interface Pass {
   readonly drafts: Map<ApiObject, JsonObject>;
   readonly finished: Map<ApiObject, JsonObject>;
   roles?: Estate;
+  estate?: Estate;
   analysis?: Analysis;
   ranks?: Map<string, Rank | undefined>;
   errors?: string[];
@@ -87,7 +88,7 @@ export class Synthesis {
     chart.toJson = () =>
       this.withinPass((pass) => {
         const objects: JsonObject[] = original();
-        const ranks = (pass.ranks ??= ranksIn(this.analysis().estate));
+        const ranks = (pass.ranks ??= ranksIn(this.estate()));
         return inApplyOrder(objects, (json) => ranks.get(keyOf(identityOf(json))));
       });
   }
@@ -103,11 +104,15 @@ export class Synthesis {
     });
   }
 
+  /** The app's final manifests. */
+  estate(): Estate {
+    return this.withinPass((pass) => (pass.estate ??= this.estateOf(this.apiObjects(), (object) => object.toJson())));
+  }
+
   analysis(): Analysis {
     return this.withinPass((pass) => {
       if (pass.analysis) return pass.analysis;
-      const estate = this.estateOf(this.apiObjects(), (object) => object.toJson());
-      const analysis = analyse(estate, [outputFileCheck(this.root), ...this.checks]);
+      const analysis = analyse(this.estate(), [outputFileCheck(this.root), ...this.checks]);
       pass.analysis = { ...analysis, findings: [...this.faults.map((fault) => fault()), ...analysis.findings] };
       return pass.analysis;
     });

@@ -1,0 +1,88 @@
+import { Command, Option } from 'commander';
+import { InputError } from '../model/errors';
+import type { Estate } from '../model/estate';
+import { printable } from '../model/text';
+import { writtenObjects } from '../platforms/common/written-objects';
+import type { PlaceNames } from '../review/access/place-asked';
+import { azureQuestion, kubernetesQuestion, Posed } from '../review/access/questions';
+import { requestSpelt } from '../review/access/spelling';
+import { Findings } from '../review/analysis';
+import { BUILT_IN_CHECKS } from '../review/checks';
+import { formatFinding } from '../report/text';
+import type { Terminal } from './command';
+import { configOption, ConfigOptions, filesOption, formatOption, readWholeEstate, settingsOf } from './options';
+
+/** The flags that `can-i` and `who-can` share. */
+export interface QuestionOptions extends ConfigOptions, PlaceNames {
+  readonly filename: string[];
+  readonly subresource?: string;
+  readonly azureScope?: string;
+  readonly plane?: 'control' | 'data';
+  readonly format: 'text' | 'json';
+}
+
+/** Findings on objects that were passed over, and that an answer could depend on. */
+const PASSED_OVER = ['wrong-api-version', 'near-miss', 'embedded-object'];
+
+export function addQuestionOptions(command: Command): Command {
+  return command
+    .addOption(filesOption().makeOptionMandatory())
+    .option('-n, --namespace <namespace>', 'the namespace of the request (default: all of them)')
+    .addOption(
+      new Option('-A, --all-namespaces', 'ask about all namespaces, which is the default').conflicts('namespace'),
+    )
+    .option('--subresource <subresource>', 'a subresource such as log or exec')
+    .option('--cluster <cluster>', "a cluster's ID or configured name (default: the project's, or else local)")
+    .option('--project <project>', "a project's ID or configured name; with -n, the project that the namespace is in")
+    .addOption(
+      new Option('--azure-scope <scope>', 'ask about Azure at this scope; the action is RESOURCE/VERB').conflicts([
+        'namespace',
+        'subresource',
+        'cluster',
+        'project',
+      ]),
+    )
+    .addOption(
+      new Option('--plane <plane>', "the Azure action's plane (default: as built-in roles list it)").choices([
+        'control',
+        'data',
+      ]),
+    )
+    .addOption(formatOption('text', 'json'))
+    .addOption(configOption());
+}
+
+export function estateAsked(options: QuestionOptions, { err }: Terminal): Estate {
+  const estate = readWholeEstate(options.filename, settingsOf(options));
+  const findings = new Findings(estate);
+  for (const check of BUILT_IN_CHECKS) if (PASSED_OVER.includes(check.id)) findings.run(check);
+  for (const finding of findings.toAnalysis().findings) err(formatFinding(finding));
+  if (writtenObjects(estate).length + estate.settings.existing.length === 0)
+    err('warning: the input holds no roles or bindings');
+  return estate;
+}
+
+export function pose(
+  estate: Estate,
+  verb: string | undefined,
+  target: string | undefined,
+  options: QuestionOptions,
+  { err }: Terminal,
+): Posed {
+  if (verb && options.azureScope !== undefined) {
+    const isWhole = target === undefined || target.toLowerCase().endsWith(`/${verb.toLowerCase()}`);
+    const action = isWhole ? (target ?? verb) : `${target}/${verb}`;
+    return azureQuestion(estate, action, options.azureScope, options.plane && options.plane === 'data');
+  }
+  if (!verb || !target) throw new InputError('give a verb and a resource, as in: get pods');
+  if (options.plane || /^Microsoft\.\w+\//i.test(target)) throw new InputError('an Azure question needs --azure-scope');
+  const request = requestSpelt(estate, verb, target, options.subresource, (warning) =>
+    err(`warning: ${printable(warning)}`),
+  );
+  return kubernetesQuestion(estate, request, options);
+}
+
+/** "get pods in namespace x of cluster y": the question as it was understood. */
+export function describeQuestion({ access: { domain, estate }, asked }: Posed): string {
+  return printable(`${domain.describeRequest(asked.request)} in ${domain.describePlace(estate, asked.place)}`);
+}

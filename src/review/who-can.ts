@@ -1,0 +1,63 @@
+import { compareText, groupBy, unique } from '../model/collections';
+import type { Right } from '../model/grant';
+import type { Access } from './access/access';
+import { Match, matchGrant, matchRights, Question } from './access/judge';
+import { describePath } from './access/paths';
+import { subjectToJson } from './access/subjects';
+
+/** Someone who may make a request, and by which paths. */
+export interface Holder {
+  /** The name that manifests and requests use. */
+  readonly subject: string;
+  /** `user`, `group`, `servicePrincipal`, `principal` for one of unstated type, or `default`. */
+  readonly subjectKind: string;
+  /** The same in words, by its configured name. */
+  readonly who: string;
+  /** Each place and path. For an unknown holder, what is missing comes first. */
+  readonly because: string[];
+}
+
+/** The answer to who may do something. */
+export interface Holders {
+  /** Those who may, throughout the place asked about. */
+  readonly subjects: Holder[];
+  /** Those who may or may not. */
+  readonly unknown: Holder[];
+  /** The others who may, but only in a part of that place or, where no place was named, in another. */
+  readonly elsewhere: Holder[];
+}
+
+/** @param isPlaceNamed False when the place is only the default, so that any other place is of interest too. */
+export function whoCan<P, R extends Right, Q>(
+  access: Access<P, R, Q>,
+  question: Question<P, Q>,
+  isPlaceNamed: boolean,
+): Holders {
+  const { estate, domain } = access;
+  const holders: Holders = { subjects: [], unknown: [], elsewhere: [] };
+  const add = (list: Holder[], matches: readonly Match<P, R>[]): void => {
+    const because = matches.map(
+      ({ grant, right, doubt }) =>
+        `${doubt ? `${doubt}, ` : ''}in ${domain.describePlace(estate, grant.place)}: ${describePath(domain, grant, right)}`,
+    );
+    list.push({ ...subjectToJson(estate, matches[0].grant.subject), because: unique(because) });
+  };
+
+  for (const grants of access.bySubject.values()) {
+    const matches = groupBy(
+      grants.flatMap((grant) => matchGrant(access, grant, question) ?? []),
+      ({ answer }) => answer,
+    );
+    const [certain, possible] = [matches.get('yes'), matches.get('unknown')];
+    if (certain) add(holders.subjects, certain);
+    else if (possible) add(holders.unknown, possible);
+    else {
+      const partial = grants
+        .filter(({ place }) => !isPlaceNamed || domain.overlaps(estate, question.place, place) !== 'no')
+        .flatMap((grant) => matchRights(access, grant, { ...question, place: grant.place }) ?? []);
+      if (partial.length > 0) add(holders.elsewhere, partial);
+    }
+  }
+  for (const list of Object.values(holders) as Holder[][]) list.sort((left, right) => compareText(left.who, right.who));
+  return holders;
+}

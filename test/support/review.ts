@@ -1,0 +1,32 @@
+import { NO_SETTINGS } from '../../src/model/estate';
+import { diffToJson } from '../../src/report/diff-entries';
+import { kubernetesQuestion, withImpliedGroups } from '../../src/review/access/questions';
+import { requestSpelt } from '../../src/review/access/spelling';
+import { canI } from '../../src/review/can-i';
+import { diff } from '../../src/review/diff';
+import { asDocuments, estateOf } from './analysis';
+import { GROUP } from './manifests';
+
+/** Asks `VERB RESOURCE`, spelt as for kubectl, for a member of GROUP unless `as` names a user. */
+export function ask(manifests, question, { config, as, subresource, ...place }: any = {}) {
+  const estate = estateOf(manifests, config);
+  const [verb, target] = question.split(' ');
+  const { access, asked } = kubernetesQuestion(
+    estate,
+    requestSpelt(estate, verb, target, subresource, () => {}),
+    place,
+  );
+  return canI(
+    access,
+    withImpliedGroups(access, [as ? { kind: 'user', name: as } : { kind: 'group', name: GROUP }]),
+    asked,
+  );
+}
+
+export function diffOf(before, after, config = {}, newConfig = config) {
+  const side = (manifests, each) => ({ documents: asDocuments(manifests), settings: { ...NO_SETTINGS, config: each } });
+  return diff(side(before, config), side(after, newConfig));
+}
+
+export const diffJsonOf = (before, after, config?, newConfig?): any =>
+  diffToJson(diffOf(before, after, config, newConfig));
