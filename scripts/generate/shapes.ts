@@ -6,6 +6,8 @@ import { writeValidator } from './output';
 
 interface Crd {
   readonly kind: string;
+  /** Of a List. */
+  readonly items?: Crd[];
   readonly spec: {
     readonly group: string;
     readonly names: { readonly kind: string };
@@ -20,6 +22,7 @@ export function generateShapes(): void {
   const crds = readdirSync('crds', { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.yaml'))
     .flatMap((file) => loadAll(readFileSync(`crds/${file}`, 'utf8')) as Crd[])
+    .flatMap((document) => document.items ?? [document])
     .filter((document) => document.kind === 'CustomResourceDefinition');
   for (const { spec } of crds) {
     for (const { name, schema } of spec.versions) {

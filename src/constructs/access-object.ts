@@ -37,6 +37,8 @@ export interface Emission extends AccessObjectProps, Omit<Renderer, 'locate'> {
   readonly namespace?: string;
   /** The call that wrote a field, where that is not the constructor. */
   siteOf?(field: string): CallSite | undefined;
+  /** Faults that the manifest will not show. Each fails synthesis. */
+  readonly refusals?: readonly { readonly check: CheckInfo; readonly message: string }[];
 }
 
 const NO_NAMESPACE: string = Lazy.any({ produce: () => undefined });
@@ -79,10 +81,12 @@ export abstract class AccessObject extends Construct {
     render,
     finish,
     siteOf,
+    refusals = [],
   }: Emission): void {
     const locate = (field: string): Position => (siteOf?.(field) ?? this._site).position;
     const header = { apiVersion, kind, metadata: { name, namespace, labels, annotations } };
     this.emitted = new RenderedObject(this, header, { render, finish, locate });
+    for (const { check, message } of refusals) this._refuse(check, message);
   }
 
   /**

@@ -10,6 +10,8 @@ export const Annotation = {
   EXPIRES: 'cdk8s-rbac/expires',
   /** The backing namespace of an adopted project, where it is not the one that a new project would get. */
   BACKING_NAMESPACE: 'cdk8s-rbac/backing-namespace',
+  /** The apiVersion to check the object as, where its own is one that we do not know. */
+  READ_AS: 'cdk8s-rbac/read-as',
   /** Why a grant exists. */
   REASON: 'cdk8s-rbac/reason',
 } as const;

@@ -64,6 +64,7 @@ export interface Resolution {
  */
 export function heldRules(holder: Manifest, field: string, list: readonly Rule[] = [], where?: string): Resolution {
   if (isMalformed(holder)) return { rules: [], unknown: [`${mention(holder)} does not match its schema`] };
+  if (holder.origin?.unknownRules) return { rules: [], unknown: [`${mention(holder)} ${holder.origin.unknownRules}`] };
   const rules = list
     .map((rule, index) => ({ rule, holder, field: `${field}/${index}`, where }))
     .filter(({ rule }) => !Object.values(rule).some((values) => values?.some(hasPlaceholder)));

@@ -42,6 +42,10 @@ export interface Origin {
   readonly manifest: Manifest;
   /** The field of the original that a field of the view came from. */
   field(viewField: string): string;
+  /** Why the view's rules are not known, if they are not. A single unknown value is a `${…}` in the view's body. */
+  readonly unknownRules?: string;
+  /** Views that differ in this may be in different installations, so they do not clash. */
+  readonly installation?: string;
 }
 
 /** An object with its identity. Values of the wrong type are gone from `body`, so checks can trust its type. */
@@ -140,7 +144,8 @@ export function isUnknown(manifest: Manifest, field: string): boolean {
   const source = written(manifest, field);
   return (
     source.manifest.shapeProblems.some((problem) => !problem.isUnknownField && isWithin(source.field, problem.field)) ||
-    hasPlaceholder(valueAt(source.manifest.document.json, source.field))
+    hasPlaceholder(valueAt(source.manifest.document.json, source.field)) ||
+    (manifest.origin !== undefined && hasPlaceholder(valueAt(manifest.body, field)))
   );
 }
 

@@ -1,12 +1,14 @@
+import { Annotation } from '../model/annotations';
 import { getOrAdd, groupBy } from '../model/collections';
 import { clusterId, Estate, NO_SETTINGS, Settings } from '../model/estate';
-import type { JsonObject } from '../model/json';
+import { JsonObject, pointer, valueAt } from '../model/json';
 import type { Kind } from '../model/kind';
 import { Document, identityOf, keyOf, Manifest } from '../model/manifest';
 import { checkShape, Validator } from '../model/shape';
 import { KINDS, PLATFORMS } from '.';
 
 const KINDS_BY_NAME = groupBy(KINDS, ({ kind }) => kind);
+const READ_AS = pointer('metadata', 'annotations', Annotation.READ_AS);
 const validators = new Map<string, Validator>();
 
 /**
@@ -44,11 +46,13 @@ function asUpdates(applied: readonly Manifest[], given: readonly Manifest[]): Ma
 
 function toManifest(document: Document, { config }: Settings, isGiven: boolean): Manifest {
   const identity = identityOf(document.json);
+  const readAs = valueAt(document.json, READ_AS);
+  const served = typeof readAs === 'string' ? identityOf({ apiVersion: readAs }) : identity;
   const type = KINDS_BY_NAME.get(identity.kind)?.find(
-    ({ group, versions }) => group === identity.group && versions.includes(identity.version),
+    ({ group, versions }) => group === served.group && versions.includes(served.version),
   );
   const { body, problems } = type
-    ? checkShape(document.json, validatorFor(type, identity.version))
+    ? checkShape(document.json, validatorFor(type, served.version))
     : { body: document.json, problems: [] };
   const isExported = Boolean((body as Manifest['body']).metadata?.uid);
   const manifest: Manifest<JsonObject> = {
