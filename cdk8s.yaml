@@ -4,3 +4,4 @@ output: dist/synth
 imports:
   - crds/rancher.yaml
   - crds/azure.yaml
+  - crds/crossplane/namespaced.yaml

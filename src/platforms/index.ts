@@ -6,11 +6,12 @@ import { azure } from './azure';
 import { identityChecks } from './common/identity-checks';
 import { METADATA_CHECKS } from './common/metadata-checks';
 import { SHAPE_CHECKS } from './common/shape-checks';
+import { crossplane } from './crossplane';
 import { kubernetes } from './kubernetes';
 import { ruleChecks } from './kubernetes/rule-checks';
 import { rancher } from './rancher';
 
-export const PLATFORMS: readonly Platform[] = [kubernetes, rancher, azure];
+export const PLATFORMS: readonly Platform[] = [kubernetes, rancher, crossplane, azure];
 
 export const KINDS: readonly Kind[] = PLATFORMS.flatMap((platform) => platform.kinds);
 

@@ -1,5 +1,6 @@
 import type { Check, CheckInfo } from '../model/check';
 import { CHANGE_CHECKS, PLATFORM_CHECKS } from '../platforms';
+import { NOT_EXPRESSIBLE } from '../platforms/crossplane/checks/links';
 
 export const CHECK_CRASHED: CheckInfo = {
   id: 'check-crashed',
@@ -48,5 +49,6 @@ export const CHECKS_REPORTED_ELSEWHERE: readonly CheckInfo[] = [
   UNUSED_SETTING,
   CONFLICTING_GRANT,
   OUTPUT_FILE_CLASH,
+  NOT_EXPRESSIBLE,
   ...CHANGE_CHECKS,
 ];

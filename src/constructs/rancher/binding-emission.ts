@@ -1,12 +1,18 @@
-import type { GroupVersionKind } from 'cdk8s';
+import { Chart, GroupVersionKind } from 'cdk8s';
+import type { Construct } from 'constructs';
 import type { JsonObject } from '../../model/json';
+import type { Kind } from '../../model/kind';
 import type { BindingFields, SubjectFields } from '../../platforms/rancher/kinds';
 import { parsePrincipal } from '../../platforms/rancher/principals';
+import { Synthesis } from '../../synth/synthesis';
 import type { Emission } from '../access-object';
 import { refuseArgument } from '../arguments';
 import { derivedName } from '../derived-name';
-import type { GrantIdentity, GrantProps } from '../grant';
+import type { GrantIdentity } from '../grant';
 import type { Principal } from '../principal';
+import type { BindingProps } from './bindings';
+import { ManagedTarget } from './crossplane-setting';
+import { managedBinding, roleLink } from './managed-bindings';
 import { elsewhereAnnotation } from './referring';
 
 interface ImportedBinding<Fields> {
@@ -28,29 +34,43 @@ export function subjectOf(principal: Principal, allowsServiceAccount: boolean): 
 }
 
 export function bindingEmission<Fields extends BindingFields>(
-  type: ImportedBinding<Fields>,
-  props: GrantProps & { readonly role: object },
+  construct: Construct,
+  [native, type]: [Kind, ImportedBinding<Fields>],
+  props: BindingProps & { readonly role: object },
   fields: Fields,
   namespace?: string,
 ): { identity: GrantIdentity; emission: Emission } {
   const role = fields.roleTemplateName ?? fields.globalRoleName ?? '';
   const given = SUBJECT_FIELDS.filter((field) => fields[field]);
   const principal = fields[given[0]] ?? '';
+  const target = ManagedTarget.of(construct, native, props);
+  const link = target && roleLink(target, props.role, role);
   const content = [
     type.GVK.kind,
-    role,
+    link?.content ?? role,
     fields.projectName ?? fields.clusterName ?? '',
     ...given.map((field) => `${field}=${fields[field]}`),
+    ...(target ? [target.providerConfig] : []),
   ];
+  const name = props.name ?? derivedName(link?.label ?? role, parsePrincipal(principal)?.id ?? principal, content);
+  const elsewhere = elsewhereAnnotation([props.role]);
+  if (!target || !link) {
+    const annotations = { ...props.annotations, ...elsewhere };
+    const render = (): JsonObject => type.manifest(fields);
+    return {
+      identity: { content },
+      emission: { ...type.GVK, name, namespace, labels: props.labels, annotations, render },
+    };
+  }
+
+  const emission = managedBinding(target, name, fields, link);
+  // Each control plane has provider configs of its own.
+  const controlPlane = Synthesis.of(construct).destinations.get(Chart.of(construct)) ?? '';
   return {
-    identity: { content },
-    emission: {
-      ...type.GVK,
-      name: props.name ?? derivedName(role, parsePrincipal(principal)?.id ?? principal, content),
-      namespace,
-      labels: props.labels,
-      annotations: { ...props.annotations, ...elsewhereAnnotation([props.role]) },
-      render: () => type.manifest(fields),
+    identity: {
+      content: [...content, controlPlane],
+      settings: { 'Crossplane setting': [emission.apiVersion, target.externalName, emission.render()] },
     },
+    emission: { ...emission, annotations: { ...emission.annotations, ...elsewhere } },
   };
 }

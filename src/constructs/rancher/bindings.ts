@@ -1,16 +1,27 @@
 import { Construct } from 'constructs';
 import * as imported from '../../../imports/management.cattle.io';
+import { CLUSTER_BINDING, GLOBAL_BINDING, PROJECT_BINDING } from '../../platforms/rancher/kinds';
 import { Grant, GrantProps } from '../grant';
 import { Principal } from '../principal';
 import { bindingEmission, subjectOf } from './binding-emission';
 import { Cluster } from './cluster';
+import { ManagedResourceOptions } from './crossplane-options';
 import { IProject } from './project';
 import { refuseArgument } from '../arguments';
 import { IGlobalRole, IRoleTemplate } from './references';
 import { clusterIdOf, globalRoleNameOf, templateNameOf } from './referring';
 
+/** The props that the three kinds of binding share. */
+export interface BindingProps extends GrantProps {
+  /**
+   * Settings for its managed resource. They need `Crossplane.enable` on a scope above.
+   * @default - those of the scope
+   */
+  readonly crossplane?: ManagedResourceOptions;
+}
+
 /** Props of a `GlobalRoleBinding`. */
-export interface GlobalRoleBindingProps extends GrantProps {
+export interface GlobalRoleBindingProps extends BindingProps {
   /** The role to give. */
   readonly role: IGlobalRole;
   /** The user or group that gets it. */
@@ -28,13 +39,13 @@ export class GlobalRoleBinding extends Grant {
       ...subject,
       ...(groupName && { groupPrincipalName: groupName }),
     };
-    const { identity, emission } = bindingEmission(imported.GlobalRoleBinding, props, fields);
+    const { identity, emission } = bindingEmission(this, [GLOBAL_BINDING, imported.GlobalRoleBinding], props, fields);
     this._emitOnce(identity, props, emission);
   }
 }
 
 /** Props of a `ClusterRoleTemplateBinding`. */
-export interface ClusterRoleTemplateBindingProps extends GrantProps {
+export interface ClusterRoleTemplateBindingProps extends BindingProps {
   /** A template with cluster context. */
   readonly role: IRoleTemplate;
   /** The user or group that gets it. */
@@ -49,13 +60,19 @@ export class ClusterRoleTemplateBinding extends Grant {
     super(scope, id);
     const clusterName = clusterIdOf(props.cluster);
     const fields = { clusterName, roleTemplateName: templateNameOf(props.role), ...subjectOf(props.principal, false) };
-    const { identity, emission } = bindingEmission(imported.ClusterRoleTemplateBinding, props, fields, clusterName);
+    const { identity, emission } = bindingEmission(
+      this,
+      [CLUSTER_BINDING, imported.ClusterRoleTemplateBinding],
+      props,
+      fields,
+      clusterName,
+    );
     this._emitOnce(identity, props, emission);
   }
 }
 
 /** Props of a `ProjectRoleTemplateBinding`. */
-export interface ProjectRoleTemplateBindingProps extends GrantProps {
+export interface ProjectRoleTemplateBindingProps extends BindingProps {
   /** A template with project context. */
   readonly role: IRoleTemplate;
   /** The user or group that gets it. */
@@ -76,7 +93,8 @@ export class ProjectRoleTemplateBinding extends Grant {
       ...subjectOf(props.principal, true),
     };
     const { identity, emission } = bindingEmission(
-      imported.ProjectRoleTemplateBinding,
+      this,
+      [PROJECT_BINDING, imported.ProjectRoleTemplateBinding],
       props,
       fields,
       project.backingNamespace,

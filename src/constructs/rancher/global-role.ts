@@ -2,11 +2,14 @@ import { Construct } from 'constructs';
 import * as imported from '../../../imports/management.cattle.io';
 import { unique } from '../../model/collections';
 import { pointer } from '../../model/json';
-import { withoutUnset } from '../access-object';
+import { GLOBAL_ROLE } from '../../platforms/rancher/kinds';
+import { Emission, withoutUnset } from '../access-object';
 import { requireText } from '../arguments';
 import { Rules, writtenRules } from '../rules';
 import { Verb } from '../verb';
+import { ManagedTarget } from './crossplane-setting';
 import { importedRules, siteOfRule } from './imported-rules';
+import { belowForProvider, idOfRole, managedGlobalRole } from './managed-roles';
 import { IGlobalRole, IRoleTemplate } from './references';
 import { Role, RoleProps } from './role';
 import { definedElsewhere, elsewhereAnnotation, templateNameOf } from './referring';
@@ -61,8 +64,28 @@ export class GlobalRole extends Role implements IGlobalRole {
 
   constructor(scope: Construct, id: string, props: GlobalRoleProps = {}) {
     super(scope, id, props);
-    const name = (this.globalRoleName = requireText('the name', props.name ?? id));
+    const name = requireText('the name', props.name ?? id);
+    const target = ManagedTarget.of(this, GLOBAL_ROLE, props);
+    this.globalRoleName = idOfRole(name, target);
     const ruleLists = new Map([['/rules', this._rules]]);
+    const siteOf: Emission['siteOf'] = (field) => siteOfRule(ruleLists, field);
+    const templates = props.inheritedClusterRoles ?? [];
+    const inheritedClusterRoles = unique(templates.map(templateNameOf));
+    const elsewhere = elsewhereAnnotation(templates);
+    if (target) {
+      this._lookup = { name, namespace: target.namespace, isNamespaced: target.isNamespaced };
+      const emission = managedGlobalRole(target, name, props, {
+        rules: this._rules,
+        parents: () => inheritedClusterRoles,
+      });
+      this._emit({
+        ...emission,
+        annotations: { ...emission.annotations, ...elsewhere },
+        siteOf: belowForProvider(siteOf),
+      });
+      return;
+    }
+
     const listAt = (field: string, sets?: Rules[]): imported.GlobalRoleRules[] | undefined => {
       const rules = writtenRules(sets);
       ruleLists.set(field, rules);
@@ -77,12 +100,11 @@ export class GlobalRole extends Role implements IGlobalRole {
           return rules ? [[namespace, rules]] : [];
         }),
       );
-    const templates = props.inheritedClusterRoles ?? [];
     const fields: imported.GlobalRoleProps = {
       displayName: props.displayName ?? name,
       description: props.description,
       namespacedRules: byNamespace('namespacedRules'),
-      inheritedClusterRoles: unique(templates.map(templateNameOf)),
+      inheritedClusterRoles,
       inheritedNamespacedRules: byNamespace('inheritedNamespacedRules'),
       inheritedFleetWorkspacePermissions: withoutUnset({
         resourceRules: listAt('/inheritedFleetWorkspacePermissions/resourceRules', props.fleetResourceRules),
@@ -95,9 +117,9 @@ export class GlobalRole extends Role implements IGlobalRole {
       ...imported.GlobalRole.GVK,
       name,
       labels: props.labels,
-      annotations: { ...props.annotations, ...elsewhereAnnotation(templates) },
+      annotations: { ...props.annotations, ...elsewhere },
       render: () => withoutUnset(imported.GlobalRole.manifest({ ...fields, rules: importedRules(this._rules) })),
-      siteOf: (field) => siteOfRule(ruleLists, field),
+      siteOf,
     });
   }
 }

@@ -5,6 +5,7 @@ import { newBackingNamespace } from '../../platforms/rancher/projects';
 import { AccessObject, AccessObjectProps } from '../access-object';
 import { refuseArgument, requireText } from '../arguments';
 import { Cluster } from './cluster';
+import { notExpressible, settingOf } from './crossplane-setting';
 import { ContainerLimits, Quota } from './quota';
 import { clusterIdOf } from './referring';
 
@@ -92,6 +93,10 @@ export class Project extends AccessObject implements IProject {
       ...imported.Project.GVK,
       name,
       namespace: clusterName,
+      refusals: notExpressible(
+        settingOf(this) &&
+          'Crossplane emits roles and bindings only; move the project to a native chart, or name an existing one with Project.fromId',
+      ),
       labels: props.labels,
       annotations: {
         ...props.annotations,

@@ -1,12 +1,17 @@
 import { Construct } from 'constructs';
 import * as imported from '../../../imports/management.cattle.io';
 import { unique } from '../../model/collections';
+import type { JsonObject } from '../../model/json';
 import { listed } from '../../model/text';
-import { withoutUnset } from '../access-object';
+import { ROLE_TEMPLATE } from '../../platforms/rancher/kinds';
+import { isUnassignedId } from '../../platforms/rancher/role-ids';
+import { Emission, withoutUnset } from '../access-object';
 import { refuseArgument, requireText } from '../arguments';
 import { Rules, writtenRules } from '../rules';
-import { flattenTemplate } from './flattening';
+import { ManagedTarget } from './crossplane-setting';
+import { flattenSiblings, flattenTemplate } from './flattening';
 import { importedRules, siteOfRule } from './imported-rules';
+import { belowForProvider, idOfRole, managedTemplate } from './managed-roles';
 import { IRoleTemplate } from './references';
 import { Role, RoleProps } from './role';
 import { definedElsewhere, elsewhereAnnotation, templateNameOf } from './referring';
@@ -36,7 +41,7 @@ export interface RoleTemplateProps extends RoleProps {
    * Whether to copy the rules of the app's own ancestors into this template, in place of naming them.
    *
    * It grants exactly the same. Built-in and external parents, and those defined elsewhere, stay references.
-   * JSON patches apply before flattening.
+   * JSON patches apply before flattening. Under Crossplane, parents that have no ID yet are copied in any case.
    * @default false
    */
   readonly flatten?: boolean;
@@ -118,40 +123,46 @@ export class RoleTemplate extends Role implements IRoleTemplate {
     }
     if (flatten && props.external)
       throw new Error('an external template cannot be flattened, as its own rules are ignored');
-    const name = (this.roleTemplateName = requireText('the name', props.name ?? id));
+    const name = requireText('the name', props.name ?? id);
+    const target = ManagedTarget.of(this, ROLE_TEMPLATE, props);
+    this.roleTemplateName = idOfRole(name, target);
     const externalRules = writtenRules(props.externalRules);
     const ruleLists = new Map([
       ['/rules', this._rules],
       ['/externalRules', externalRules],
     ]);
-    this.backingRole = props.clusterRoleExists ? [definedElsewhere({}, `ClusterRole/${name}`)] : [];
+    this.backingRole = props.clusterRoleExists
+      ? [definedElsewhere({}, `ClusterRole/${target?.externalName ?? name}`)]
+      : [];
 
-    this._emit({
-      ...imported.RoleTemplate.GVK,
-      name,
-      labels,
-      annotations,
-      render: () =>
-        withoutUnset(
-          imported.RoleTemplate.manifest({
-            displayName: props.displayName ?? name,
-            description: props.description,
-            context: context === Context.NONE ? undefined : (context as string as imported.RoleTemplateContext),
+    const parents = (): string[] => unique(this.parents.map(templateNameOf));
+    // Flattening merges rules, so their positions no longer tell which call wrote them.
+    const siteOf: Emission['siteOf'] = (field) =>
+      flatten || parents().some(isUnassignedId) ? undefined : siteOfRule(ruleLists, field);
+
+    if (target) {
+      this._lookup = { name, namespace: target.namespace, isNamespaced: target.isNamespaced };
+      this._emit({
+        ...managedTemplate(target, name, props, { rules: this._rules, externalRules, parents }),
+        finish: flatten ? flattenTemplate : flattenSiblings,
+        siteOf: belowForProvider(siteOf),
+      });
+    } else {
+      this._emit({
+        ...imported.RoleTemplate.GVK,
+        name,
+        labels,
+        annotations,
+        render: () =>
+          nativeFields(name, props, {
             rules: importedRules(this._rules),
-            roleTemplateNames: unique(this.parents.map(templateNameOf)),
-            external: props.external,
             externalRules: importedRules(externalRules),
-            locked: props.locked,
-            hidden: props.hidden,
-            administrative: props.administrative,
-            clusterCreatorDefault: props.clusterCreatorDefault,
-            projectCreatorDefault: props.projectCreatorDefault,
+            roleTemplateNames: parents(),
           }),
-        ),
-      finish: flatten ? flattenTemplate : undefined,
-      // Flattening merges rules, so their positions no longer tell which call wrote them.
-      siteOf: (field) => (flatten ? undefined : siteOfRule(ruleLists, field)),
-    });
+        finish: flatten ? flattenTemplate : undefined,
+        siteOf,
+      });
+    }
     this.inherit(...(props.inherits ?? []));
   }
 
@@ -163,4 +174,21 @@ export class RoleTemplate extends Role implements IRoleTemplate {
       this.metadata.addAnnotation(key, value);
     }
   }
+}
+
+function nativeFields(name: string, props: RoleTemplateProps, lists: imported.RoleTemplateProps): JsonObject {
+  return withoutUnset(
+    imported.RoleTemplate.manifest({
+      ...lists,
+      displayName: props.displayName ?? name,
+      description: props.description,
+      context: props.context === Context.NONE ? undefined : (props.context as string as imported.RoleTemplateContext),
+      external: props.external,
+      locked: props.locked,
+      hidden: props.hidden,
+      administrative: props.administrative,
+      clusterCreatorDefault: props.clusterCreatorDefault,
+      projectCreatorDefault: props.projectCreatorDefault,
+    }),
+  );
 }

@@ -1,13 +1,15 @@
 import { Construct } from 'constructs';
 import { EffectiveRules, Resolution, toEffectiveRules } from '../../model/effective-rules';
 import { covers } from '../../model/rule-cover';
-import { resolveRancherRole } from '../../platforms/rancher/resolve';
+import { resolveAnyRancherRole } from '../../platforms/crossplane';
 import type { RenderedObject } from '../../synth/rendered-object';
 import { Synthesis } from '../../synth/synthesis';
 import { AccessObject, AccessObjectProps } from '../access-object';
 import { IResource } from '../resource';
 import { Rules, WrittenRule, writtenRules } from '../rules';
 import { Verb } from '../verb';
+import { ManagedResourceOptions } from './crossplane-options';
+import type { RoleLookup } from './managed-roles';
 
 /** The props that role templates and global roles share. */
 export interface RoleProps extends AccessObjectProps {
@@ -28,12 +30,23 @@ export interface RoleProps extends AccessObjectProps {
    * @default - none yet
    */
   readonly rules?: Rules[];
+
+  /**
+   * Settings for its managed resource. They need `Crossplane.enable` on a scope above.
+   * @default - those of the scope
+   */
+  readonly crossplane?: ManagedResourceOptions;
 }
 
 /** A role template or a global role. */
 export abstract class Role extends AccessObject {
   /** @internal */
   protected readonly _rules: WrittenRule[];
+  /**
+   * Set when the role is a managed resource.
+   * @internal
+   */
+  _lookup?: RoleLookup;
 
   protected constructor(scope: Construct, id: string, props: RoleProps) {
     super(scope, id);
@@ -90,7 +103,7 @@ export abstract class Role extends AccessObject {
     return synthesis.withinPass(() => {
       const estate = synthesis.draftRoles();
       const manifest = estate.manifestOf((this.apiObject as RenderedObject).draft());
-      const resolution = manifest && resolveRancherRole(estate, manifest);
+      const resolution = manifest && resolveAnyRancherRole(estate, manifest);
       return resolution ?? { rules: [], unknown: [`a patch has changed the kind of ${this.node.path}`] };
     });
   }

@@ -19,8 +19,8 @@ export interface Duplicate {
 }
 
 /** One key for each subject field, since the webhook refuses a match on any one of them. */
-export function duplicateKeys({ body, kind }: Binding): { field: string; key: string }[] {
-  const grant = `${kind}\0${body.clusterName ?? body.projectName}\0${body.roleTemplateName ?? body.globalRoleName}`;
+export function duplicateKeys({ body, kind, origin }: Binding): { field: string; key: string }[] {
+  const grant = `${origin?.installation}\0${kind}\0${body.clusterName ?? body.projectName}\0${body.roleTemplateName ?? body.globalRoleName}`;
   return SUBJECT_FIELDS.filter((name) => body[name]).map((name) => ({
     field: `/${name}`,
     key: `${grant}\0${name}\0${body[name]}`,
@@ -56,8 +56,8 @@ function isSameObject(one: Binding, other: Binding): boolean {
   return one.name !== '' && keyOf(written(one).manifest) === keyOf(written(other).manifest);
 }
 
-function generatedKey({ body }: Binding, template: string | undefined, field: string): string {
-  return `${template}\0${field}\0${body[field.slice(1) as (typeof SUBJECT_FIELDS)[number]]}`;
+function generatedKey({ body, origin }: Binding, template: string | undefined, field: string): string {
+  return `${origin?.installation}\0${template}\0${field}\0${body[field.slice(1) as (typeof SUBJECT_FIELDS)[number]]}`;
 }
 
 /** Rancher binds each of a global role's inheritedClusterRoles in every downstream cluster. */

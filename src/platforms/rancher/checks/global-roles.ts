@@ -1,6 +1,6 @@
 import { Check, forEach } from '../../../model/check';
 import { pointer } from '../../../model/json';
-import { labelOf } from '../../../model/manifest';
+import { labelOf, written } from '../../../model/manifest';
 import { isDnsLabel, MAX_LABEL_LENGTH } from '../../../model/names';
 import { hasPlaceholder, quote } from '../../../model/text';
 import { knownResources } from '../../kubernetes/resources';
@@ -48,8 +48,12 @@ export const GLOBAL_ROLE_CHECKS: readonly Check[] = [
         (name) => templatesOf(estate).get(name)?.body.locked || isMissing(estate, role, ROLE_TEMPLATE, name),
       );
       if (!role || unfit === undefined) return;
-      const state = templatesOf(estate).has(unfit) ? 'locked' : 'not defined';
-      report('/globalRoleName', `${labelOf(role)} lists ${quote(unfit)}, which is ${state}; mend that first`);
+      const template = templatesOf(estate).get(unfit);
+      const name = template ? written(template).manifest.name : unfit;
+      report(
+        '/globalRoleName',
+        `${labelOf(role)} lists ${quote(name)}, which is ${template ? 'locked' : 'not defined'}; mend that first`,
+      );
     }),
   },
   {

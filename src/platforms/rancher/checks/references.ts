@@ -2,7 +2,7 @@ import type { Check } from '../../../model/check';
 import { getOrAdd } from '../../../model/collections';
 import { derived, Estate } from '../../../model/estate';
 import type { Kind } from '../../../model/kind';
-import { declaresElsewhere, Manifest } from '../../../model/manifest';
+import { annotationOf, declaresElsewhere, labelOf, Manifest, written } from '../../../model/manifest';
 import { couldBecome, didYouMean, hasPlaceholder, listed, quote } from '../../../model/text';
 import { rancherCatalog, targetRelease } from '../catalog';
 import {
@@ -14,6 +14,7 @@ import {
   ROLE_TEMPLATE,
   Template,
 } from '../kinds';
+import { isGeneratedId, isUnassignedId } from '../role-ids';
 import { globalRolesOf, templatesOf } from '../roles';
 
 /** One object's mention of a role. */
@@ -57,9 +58,24 @@ export function isMissing(estate: Estate, from: Manifest, type: Kind, name: stri
     !(from.exists && !from.live) &&
     !declaresElsewhere(from, type.kind, name) &&
     !hasPlaceholder(name) &&
+    // Crossplane has no way to name a role but by such an ID, and no manifest shows whether it exists.
+    !(from.origin && isGeneratedId(name)) &&
+    !isUnassignedId(name) &&
     !unsubstitutedNames(estate).some((pattern) => couldBecome(pattern, name))
   );
 }
+
+/** Roles that Crossplane makes, by each name that could be mistaken for their ID. */
+const madeByCrossplane = derived((estate) => {
+  const views = [...estate.all(ROLE_TEMPLATE), ...estate.all(GLOBAL_ROLE)].filter((role) => role.origin);
+  return new Map(
+    views.flatMap((role) => {
+      const { manifest } = written(role);
+      const names = [manifest.name, role.body.displayName, annotationOf(manifest, 'crossplane.io/external-name')];
+      return names.flatMap((name) => (name ? [[`${role.kind}/${name}`, role] as const] : []));
+    }),
+  );
+});
 
 const hints = derived(() => new Map<string, string>());
 
@@ -71,19 +87,31 @@ function hint(estate: Estate, { type, name }: Reference): string {
     if (releases.length > 0)
       return `; it is built into Rancher ${listed(releases)}, and the target is ${targetRelease(estate.config)}`;
     const roles = rolesOf(estate, type);
+    const made = madeByCrossplane(estate).get(`${type.kind}/${name}`);
+    if (made && !isUnassignedId(made.name)) return `; ${labelOf(made)} has the ID ${quote(made.name)}, so use that`;
+    if (made) {
+      const advice = 'bind it through a Ref, copy its rules in place of inheriting it, or define it natively';
+      return `; Crossplane makes ${labelOf(made)} under an ID that Rancher picks at random, so ${advice}`;
+    }
     const displayed = [...roles.values()].find((role) => !role.origin && role.body.displayName === name);
     if (displayed) return `; that is a display name; did you mean ${quote(displayed.name)}?`;
     const otherKind = type === GLOBAL_ROLE ? ROLE_TEMPLATE : GLOBAL_ROLE;
     return rolesOf(estate, otherKind).has(name)
       ? `; that is the name of a ${otherKind.kind}`
-      : didYouMean(name, roles.keys());
+      : didYouMean(
+          name,
+          [...roles.keys()].filter((id) => !isUnassignedId(id)),
+        );
   });
 }
 
 function unresolved(estate: Estate, areMissing: boolean): Reference[] {
   return referencesIn(estate).filter(
     ({ from, type, name }) =>
-      from.isManaged && !rolesOf(estate, type).has(name) && isMissing(estate, from, type, name) === areMissing,
+      from.isManaged &&
+      !isUnassignedId(name) &&
+      !rolesOf(estate, type).has(name) &&
+      isMissing(estate, from, type, name) === areMissing,
   );
 }
 

@@ -1,5 +1,6 @@
 import { Check, forEach } from '../../../model/check';
-import { isMalformed } from '../../../model/manifest';
+import { segmentsOf } from '../../../model/json';
+import { isMalformed, written } from '../../../model/manifest';
 import { isDnsSubdomain } from '../../../model/names';
 import { listed, quote } from '../../../model/text';
 import { targetsAtLeast } from '../catalog';
@@ -21,7 +22,8 @@ export const SUBJECT_CHECKS: readonly Check[] = [
     remedy: 'Write one binding for each user or group.',
     run: forEach(BINDING_KINDS, (binding, report) => {
       const given = SUBJECT_KINDS.flatMap((fields) => fields.find((field) => binding.body[field]) ?? []);
-      if (given.length > 1) report(`/${given[1]}`, `it has ${listed(given)}; write one binding for each subject`);
+      const spelt = given.map((field) => segmentsOf(written(binding, `/${field}`).field).at(-1) ?? field);
+      if (given.length > 1) report(`/${given[1]}`, `it has ${listed(spelt)}; write one binding for each subject`);
       else if (given.length === 0 && !isMalformed(binding))
         report('/userName', 'it has no subject; name a user or a group');
     }),

@@ -11,6 +11,7 @@ import { clusterRolesIn } from '../../kubernetes/roles';
 import { lowerCased } from '../../kubernetes/rule-checks';
 import { ROLE_TEMPLATE, Template } from '../kinds';
 import { PROMOTED_RESOURCES } from '../projects';
+import { isUnassignedId } from '../role-ids';
 
 /** Whether the template's context is known to be something else. */
 export function lacksContext(template: Template, context: string): boolean {
@@ -31,6 +32,8 @@ export function lacksBackingRole(estate: Estate, template: Template): boolean {
     hasUnseenClusterRole(estate, template) &&
     !template.body.externalRules &&
     !template.exists &&
+    // Crossplane's own checks judge the templates that it makes.
+    !template.origin &&
     !isMalformed(template) &&
     !hasPlaceholder(template.name) &&
     !declaresElsewhere(template, CLUSTER_ROLE.kind, template.name)
@@ -98,7 +101,7 @@ export const TEMPLATE_CHECKS: readonly Check[] = [
     remedy:
       'Add the ClusterRole or `externalRules`, or set `clusterRoleExists` if the ClusterRole is installed elsewhere.',
     run: forEach(ROLE_TEMPLATE, (template, report, estate) => {
-      if (template.origin || !lacksBackingRole(estate, template)) return;
+      if (!lacksBackingRole(estate, template)) return;
       const wanted = `a ClusterRole ${quote(template.name)} in the local cluster`;
       report('/external', `an external template needs externalRules or ${wanted}; add one, or declare that it exists`);
     }),
@@ -109,7 +112,12 @@ export const TEMPLATE_CHECKS: readonly Check[] = [
     summary: "An external template's ClusterRole, which alone decides what it grants, is not in the input.",
     remedy: 'Install it in every target cluster, and list its manifest under `existing`.',
     run: forEach(ROLE_TEMPLATE, (template, report, estate) => {
-      if (template.origin || !hasUnseenClusterRole(estate, template) || lacksBackingRole(estate, template)) return;
+      if (
+        isUnassignedId(template.name) ||
+        !hasUnseenClusterRole(estate, template) ||
+        lacksBackingRole(estate, template)
+      )
+        return;
       report(
         '/external',
         `it grants whatever ClusterRole ${quote(template.name)} holds in each cluster, which is not in the input`,

@@ -1,0 +1,35 @@
+import { explainRules, Resolution } from '../../model/effective-rules';
+import type { Estate } from '../../model/estate';
+import { Manifest, written } from '../../model/manifest';
+import type { Platform } from '../../model/platform';
+import { resolveRancherRole } from '../rancher/resolve';
+import { bindingView } from './binding-views';
+import { CHANGE_CHECKS } from './changes';
+import { ADOPTION_CHECKS } from './checks/adoption';
+import { LINK_CHECKS } from './checks/links';
+import { PARAMETER_CHECKS } from './checks/parameters';
+import { SPEC_CHECKS } from './checks/spec';
+import { roleIdOf } from './identity';
+import { MANAGED_KINDS, providerGroup } from './kinds';
+import { resourceOf, resourcesIn } from './resource';
+import { roleView } from './role-views';
+
+/** Undefined unless the manifest is a role: a native one, a managed resource or its view. */
+export function resolveAnyRancherRole(estate: Estate, manifest: Manifest): Resolution | undefined {
+  const resource = resourceOf(written(manifest).manifest);
+  const role = resource?.isRole ? { ...manifest, type: resource.native, name: roleIdOf(estate, resource) } : manifest;
+  return resolveRancherRole(estate, role);
+}
+
+export const crossplane: Platform = {
+  kinds: MANAGED_KINDS,
+  lookalikes: [true, false].map((namespaced) => `${providerGroup('k8s', namespaced)}/Project`),
+  checks: [...SPEC_CHECKS, ...PARAMETER_CHECKS, ...ADOPTION_CHECKS, ...LINK_CHECKS],
+  changeChecks: CHANGE_CHECKS,
+  views: (estate) =>
+    resourcesIn(estate).flatMap((each) => (each.isRole ? roleView(estate, each) : bindingView(estate, each)) ?? []),
+  explain(estate, manifest) {
+    const resolution = resolveAnyRancherRole(estate, manifest);
+    return resolution && explainRules(resolution);
+  },
+};

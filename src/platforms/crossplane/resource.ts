@@ -1,0 +1,105 @@
+import type { Check, ReportHere } from '../../model/check';
+import { getOrAdd } from '../../model/collections';
+import { derived, Estate } from '../../model/estate';
+import type { Kind } from '../../model/kind';
+import { annotationOf, Manifest } from '../../model/manifest';
+import { GLOBAL_ROLE, ROLE_TEMPLATE } from '../rancher/kinds';
+import { EXTERNAL_NAME, MANAGED_KINDS, ManagedFields, ManagedKind, ManagedManifest, Parameters, PAUSED } from './kinds';
+import { mergedParameters } from './parameters';
+
+export type Action = 'Observe' | 'Create' | 'Update' | 'Delete' | 'LateInitialize';
+
+/** A managed resource as the provider reads it. */
+export interface ManagedResource {
+  readonly manifest: ManagedManifest;
+  readonly native: Kind;
+  readonly isRole: boolean;
+  readonly isNamespaced: boolean;
+  readonly parameters: Parameters;
+  readonly policies: readonly string[];
+  readonly isPaused: boolean;
+  /** The provider creates or updates the Rancher object from the spec. */
+  readonly writes: boolean;
+  /** The annotation as written. */
+  readonly externalName?: string;
+  /** The external name or the ID in the status, from this manifest or from its export. */
+  readonly claimedId?: string;
+  /** The Rancher object as the provider last saw it. */
+  readonly observed?: NonNullable<ManagedFields['status']>['atProvider'];
+  /** Equal for two resources that certainly go to the same Rancher. */
+  readonly providerConfig: string;
+}
+
+export function permits({ policies }: Pick<ManagedResource, 'policies'>, action: Action): boolean {
+  return policies.includes('*') || policies.includes(action);
+}
+
+/** Names a provider config within one control plane, with the CRD's defaults applied. */
+export function providerConfigName(
+  isNamespaced: boolean,
+  namespace: string | undefined,
+  { kind = 'ClusterProviderConfig', name = 'default' }: { kind?: string; name?: string } = {},
+): string {
+  if (!isNamespaced) return `ProviderConfig/${name}`;
+  return kind === 'ProviderConfig' ? `${kind}/${namespace ?? ''}/${name}` : `${kind}/${name}`;
+}
+
+function observedIn(manifest: ManagedManifest | undefined): ManagedResource['observed'] {
+  const observed = manifest?.body.status?.atProvider;
+  return typeof observed?.id === 'string' && observed.id !== '' ? observed : undefined;
+}
+
+function read(manifest: ManagedManifest): ManagedResource {
+  const { native, namespaced } = manifest.type as ManagedKind;
+  const { spec } = manifest.body;
+  const live = manifest.live as ManagedManifest | undefined;
+  const policies = spec?.managementPolicies ?? ['*'];
+  const isPaused = policies.length === 0 || annotationOf(manifest, PAUSED) === 'true';
+  const externalName = annotationOf(manifest, EXTERNAL_NAME) || undefined;
+  // An export says nothing of the object that a changed external name points to.
+  const observed = [observedIn(manifest), observedIn(live)].find(
+    (each) => each && (externalName === undefined || each.id === externalName),
+  );
+  return {
+    manifest,
+    native,
+    isRole: native === ROLE_TEMPLATE || native === GLOBAL_ROLE,
+    isNamespaced: namespaced,
+    parameters: mergedParameters(manifest),
+    policies,
+    isPaused,
+    writes: !isPaused && (permits({ policies }, 'Create') || permits({ policies }, 'Update')),
+    externalName,
+    claimedId:
+      externalName ??
+      (observed?.id as string | undefined) ??
+      ((live && annotationOf(live, EXTERNAL_NAME)) || undefined),
+    observed,
+    providerConfig: `${manifest.destination} ${providerConfigName(namespaced, manifest.namespace, spec?.providerConfigRef)}`,
+  };
+}
+
+const resources = new WeakMap<Manifest, ManagedResource>();
+
+/** Undefined for a manifest of any other kind. */
+export function resourceOf(manifest: Manifest): ManagedResource | undefined {
+  if (!MANAGED_KINDS.includes(manifest.type as ManagedKind)) return undefined;
+  return getOrAdd(resources, manifest, () => read(manifest as ManagedManifest));
+}
+
+export const resourcesIn = derived((estate): ManagedResource[] =>
+  MANAGED_KINDS.flatMap((type) => estate.all(type).flatMap((manifest) => resourceOf(manifest) ?? [])),
+);
+
+/** The `run` of a check that looks at each managed resource that the user wrote. */
+export function forEachResource(
+  visit: (resource: ManagedResource, report: ReportHere, estate: Estate) => void,
+): Check['run'] {
+  return (estate, report) => {
+    for (const resource of resourcesIn(estate)) {
+      const { manifest } = resource;
+      if (manifest.isManaged)
+        visit(resource, (field, text, severity) => report(manifest, field, text, severity), estate);
+    }
+  };
+}
