@@ -118,7 +118,7 @@ export interface ManagedResourceOptions extends ManagedResourceDefaults {
 
   /**
    * The name of a binding in Rancher. For a global binding, empty text lets Rancher pick one. Roles have `displayName`.
-   * @default - the name of the managed resource
+   * @default - the name in `externalName`, or else that of the managed resource
    */
   readonly rancherName?: string;
 

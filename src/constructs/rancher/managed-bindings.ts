@@ -42,7 +42,8 @@ export function managedBinding(target: ManagedTarget, name: string, fields: Bind
   const { roleTemplateName, globalRoleName, serviceAccount, ...rest } = fields;
   const lacksUserPrincipal = target.native === GLOBAL_BINDING && rest.userPrincipalName !== undefined;
   const renamed = Object.entries(rest).map(([key, value]) => [BINDING_FIELDS[key as keyof typeof rest], value]);
-  const { rancherName } = target.options;
+  // A binding cannot be renamed, so an adopted one keeps the name that ends its ID.
+  const { rancherName = target.externalName?.split(':').at(-1) } = target.options;
   const stated = {
     ...Object.fromEntries(renamed),
     ...(lacksUserPrincipal && { userPrincipalId: undefined }),

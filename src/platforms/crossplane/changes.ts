@@ -9,7 +9,7 @@ import { wantedBinding } from './binding-views';
 import { counterpartOf } from './identity';
 import { BINDING_FIELDS, MANAGED_KINDS, Parameters } from './kinds';
 import { linkOf, roleKeyOf, roleLookupOf } from './links';
-import { FOR_PROVIDER, INIT_PROVIDER, isZero } from './parameters';
+import { FOR_PROVIDER, INIT_PROVIDER, isZero, ownFields } from './parameters';
 import { ManagedResource, permits, resourceOf, resourcesIn } from './resource';
 import { liveFieldsOf } from './role-views';
 
@@ -24,7 +24,8 @@ function forEachKept(
   return (change, report) => {
     for (const pair of change.kept(...MANAGED_KINDS)) {
       const [before, after] = [resourceOf(pair.before), resourceOf(pair.after)];
-      if (before && after) visit(before, after, (field, text, severity) => report(pair.after, field, text, severity), change);
+      if (before && after)
+        visit(before, after, (field, text, severity) => report(pair.after, field, text, severity), change);
     }
   };
 }
@@ -45,7 +46,7 @@ function differ(one: string, other: string): boolean {
 
 function editedKeys(estate: Estate, before: ManagedResource, after: ManagedResource): (typeof BINDING_KEYS)[number][] {
   const held = heldBinding(estate, before);
-  const wanted = after.manifest.body.spec?.forProvider ?? {};
+  const wanted = ownFields(after.manifest.kind, after.manifest.body.spec?.forProvider);
   // Rancher fills in a missing name, and the second of the two user fields.
   const isSameUser = (['userId', 'userPrincipalId'] as const).some((key) => held[key] && held[key] === wanted[key]);
   return BINDING_KEYS.filter((key) => {
@@ -61,7 +62,9 @@ function isRepointed(change: Change, before: ManagedResource, after: ManagedReso
   const key = roleKeyOf(after.native);
   const [oldRef, newRef] = [before.parameters[`${key}Ref`], lookup.link.ref];
   if (oldRef && newRef) {
-    const [old, wanted] = [oldRef, newRef].map(({ name, namespace }) => `${namespace || after.manifest.namespace}/${name}`);
+    const [old, wanted] = [oldRef, newRef].map(
+      ({ name, namespace }) => `${namespace || after.manifest.namespace}/${name}`,
+    );
     if (differ(old, wanted)) return true;
   }
   return differ(heldBinding(change.before, before)[key] ?? '', wantedBinding(change.after, after)[key] ?? '');
@@ -77,7 +80,10 @@ function whyItStays(resource: ManagedResource): string | undefined {
 
 /** The names by which two manifests can be seen to stand for the same object in Rancher. */
 function rancherNamesOf({ manifest, isRole, claimedId, parameters }: ManagedResource): string[] {
-  const names = [claimedId, !isRole && parameters.name && `${parameters.clusterId ?? parameters.projectId}/${parameters.name}`];
+  const names = [
+    claimedId,
+    !isRole && parameters.name && `${parameters.clusterId ?? parameters.projectId}/${parameters.name}`,
+  ];
   return names.flatMap((name) => (name ? [`${manifest.kind} ${name}`] : []));
 }
 
@@ -91,7 +97,10 @@ export const CHANGE_CHECKS: readonly ChangeCheck[] = [
       if (after.isRole || !updates(after)) return;
       for (const key of editedKeys(change.before, before, after)) {
         const given = quote(after.parameters[key] ?? '');
-        report(`${FOR_PROVIDER}/${key}`, `the provider cannot change ${key} to ${given}, so the old grant stays; ${RENAME}`);
+        report(
+          `${FOR_PROVIDER}/${key}`,
+          `the provider cannot change ${key} to ${given}, so the old grant stays; ${RENAME}`,
+        );
       }
     }),
   },
@@ -124,19 +133,27 @@ export const CHANGE_CHECKS: readonly ChangeCheck[] = [
         if (isZero(before.parameters[key]) || !isZero(after.parameters[key])) continue;
         if (key === 'inheritedClusterRoles' && !copiesBack) continue;
         const advice = 'keep one entry, or give the managed resource a new name to replace the role';
-        report(`${FOR_PROVIDER}/${key}`, `emptying ${key} revokes nothing, as the provider keeps the live list; ${advice}`);
+        report(
+          `${FOR_PROVIDER}/${key}`,
+          `emptying ${key} revokes nothing, as the provider keeps the live list; ${advice}`,
+        );
       }
       for (const key of copiesBack ? FLAGS : []) {
         if (!before.parameters[key] || after.parameters[key] !== undefined) continue;
         const grants = key === 'defaultRole' || key === 'newUserDefault' || key === 'external';
-        report(`${FOR_PROVIDER}/${key}`, `removing ${key} leaves it true in Rancher; set it to false`, grants ? 'error' : 'warning');
+        report(
+          `${FOR_PROVIDER}/${key}`,
+          `removing ${key} leaves it true in Rancher; set it to false`,
+          grants ? 'error' : 'warning',
+        );
       }
     }),
   },
   {
     id: 'crossplane-edit-not-applied',
     effect: 'ineffective',
-    summary: 'An edit is to `initProvider`, or to a resource that is paused or may not update, so Rancher does not get it.',
+    summary:
+      'An edit is to `initProvider`, or to a resource that is paused or may not update, so Rancher does not get it.',
     remedy: 'Put the value in `forProvider`, and allow `Update`.',
     compare: forEachKept((before, after, report) => {
       const [old, wanted] = [before, after].map(({ manifest }) => manifest.body.spec);
@@ -144,10 +161,19 @@ export const CHANGE_CHECKS: readonly ChangeCheck[] = [
         // An export also holds what the provider filled in.
         !isDeepStrictEqual({ ...old?.[part] }, { ...(before.manifest.exists && old?.[part]), ...wanted?.[part] });
       if (!updates(after) && isEdited('forProvider')) {
-        const [why, advice] = after.isPaused ? ['it is paused', 'resume it'] : ['its policies lack Update', 'allow Update'];
+        const [why, advice] = after.isPaused
+          ? ['it is paused', 'resume it']
+          : ['its policies lack Update', 'allow Update'];
         report(FOR_PROVIDER, `${why}, so Rancher keeps the old values; ${after.isRole ? advice : RENAME}`);
-      } else if (wanted?.initProvider && isEdited('initProvider') && isDeepStrictEqual(old?.forProvider, wanted.forProvider)) {
-        report(INIT_PROVIDER, 'initProvider applies at creation only, so Rancher keeps the old values; use forProvider');
+      } else if (
+        wanted?.initProvider &&
+        isEdited('initProvider') &&
+        isDeepStrictEqual(old?.forProvider, wanted.forProvider)
+      ) {
+        report(
+          INIT_PROVIDER,
+          'initProvider applies at creation only, so Rancher keeps the old values; use forProvider',
+        );
       }
     }),
   },
@@ -171,7 +197,12 @@ export const CHANGE_CHECKS: readonly ChangeCheck[] = [
         if (resource.isRole && (onlyWatched || counterpartOf(change.after, resource))) continue;
         const effect = resource.isRole ? 'the role stays in Rancher' : 'removing it revokes nothing';
         const severity = resource.isRole || onlyWatched ? 'warning' : 'error';
-        report(manifest, '/spec', `${why}, so ${effect}; let it delete and sync that first, or delete it in Rancher`, severity);
+        report(
+          manifest,
+          '/spec',
+          `${why}, so ${effect}; let it delete and sync that first, or delete it in Rancher`,
+          severity,
+        );
       }
     },
   },

@@ -5,6 +5,34 @@ export const FOR_PROVIDER = '/spec/forProvider';
 export const INIT_PROVIDER = '/spec/initProvider';
 export const AT_PROVIDER = '/status/atProvider';
 
+const link = (key: string): string[] => [key, `${key}Ref`, `${key}Selector`];
+const COMMON = ['name', 'labels', 'annotations'];
+const ROLE = [...COMMON, 'description', 'rules'];
+const BINDING = [...COMMON, 'userId', 'groupPrincipalId'];
+const TEMPLATE_BINDING = [...BINDING, 'userPrincipalId', 'groupId', ...link('roleTemplateId')];
+const FIELDS: Readonly<Record<string, readonly string[]>> = {
+  RoleTemplate: [
+    ...ROLE,
+    'context',
+    'roleTemplateIds',
+    'external',
+    'externalRules',
+    'locked',
+    'hidden',
+    'administrative',
+    'defaultRole',
+  ],
+  GlobalRole: [...ROLE, 'inheritedClusterRoles', 'newUserDefault'],
+  GlobalRoleBinding: [...BINDING, ...link('globalRoleId')],
+  ClusterRoleTemplateBinding: [...TEMPLATE_BINDING, ...link('clusterId')],
+  ProjectRoleTemplateBinding: [...TEMPLATE_BINDING, ...link('projectId')],
+};
+
+/** Without the fields of other kinds, which the server prunes and whose types nothing has checked. */
+export function ownFields(kind: string, parameters: Parameters = {}): Parameters {
+  return Object.fromEntries(Object.entries(parameters).filter(([key]) => FIELDS[kind].includes(key)));
+}
+
 /** The provider's merge cannot tell these from an absent value. */
 export function isZero(value: unknown): boolean {
   return !value || (Array.isArray(value) && value.length === 0);
@@ -23,8 +51,8 @@ function merged(wanted: unknown, initial: unknown): unknown {
 }
 
 /** What the provider hands to Terraform: `initProvider` merged under `forProvider`. */
-export function mergedParameters({ body: { spec } }: ManagedManifest): Parameters {
-  return merged(spec?.forProvider ?? {}, spec?.initProvider) as Parameters;
+export function mergedParameters({ kind, body: { spec } }: ManagedManifest): Parameters {
+  return merged(ownFields(kind, spec?.forProvider), ownFields(kind, spec?.initProvider)) as Parameters;
 }
 
 /** Where a field of the merged parameters was written. One that is in neither place belongs in `forProvider`. */

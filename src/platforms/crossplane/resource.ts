@@ -4,8 +4,8 @@ import { derived, Estate } from '../../model/estate';
 import type { Kind } from '../../model/kind';
 import { annotationOf, Manifest } from '../../model/manifest';
 import { GLOBAL_ROLE, ROLE_TEMPLATE } from '../rancher/kinds';
-import { EXTERNAL_NAME, MANAGED_KINDS, ManagedFields, ManagedKind, ManagedManifest, Parameters, PAUSED } from './kinds';
-import { mergedParameters } from './parameters';
+import { EXTERNAL_NAME, MANAGED_KINDS, ManagedKind, ManagedManifest, Parameters, PAUSED } from './kinds';
+import { mergedParameters, ownFields } from './parameters';
 
 export type Action = 'Observe' | 'Create' | 'Update' | 'Delete' | 'LateInitialize';
 
@@ -25,7 +25,7 @@ export interface ManagedResource {
   /** The external name or the ID in the status, from this manifest or from its export. */
   readonly claimedId?: string;
   /** The Rancher object as the provider last saw it. */
-  readonly observed?: NonNullable<ManagedFields['status']>['atProvider'];
+  readonly observed?: Parameters & { readonly id: string; readonly builtin: boolean };
   /** Equal for two resources that certainly go to the same Rancher. */
   readonly providerConfig: string;
 }
@@ -46,7 +46,8 @@ export function providerConfigName(
 
 function observedIn(manifest: ManagedManifest | undefined): ManagedResource['observed'] {
   const observed = manifest?.body.status?.atProvider;
-  return typeof observed?.id === 'string' && observed.id !== '' ? observed : undefined;
+  if (!manifest || typeof observed?.id !== 'string' || observed.id === '') return undefined;
+  return { ...ownFields(manifest.kind, observed), id: observed.id, builtin: observed.builtin === true };
 }
 
 function read(manifest: ManagedManifest): ManagedResource {
@@ -70,10 +71,7 @@ function read(manifest: ManagedManifest): ManagedResource {
     isPaused,
     writes: !isPaused && (permits({ policies }, 'Create') || permits({ policies }, 'Update')),
     externalName,
-    claimedId:
-      externalName ??
-      (observed?.id as string | undefined) ??
-      ((live && annotationOf(live, EXTERNAL_NAME)) || undefined),
+    claimedId: externalName ?? observed?.id ?? ((live && annotationOf(live, EXTERNAL_NAME)) || undefined),
     observed,
     providerConfig: `${manifest.destination} ${providerConfigName(namespaced, manifest.namespace, spec?.providerConfigRef)}`,
   };

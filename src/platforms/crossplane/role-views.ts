@@ -65,7 +65,7 @@ function followsSpec(estate: Estate, resource: ManagedResource): boolean {
 /** The role's fields in Rancher before this spec is applied, if the input tells. */
 export function liveFieldsOf(estate: Estate, resource: ManagedResource): JsonObject | undefined {
   const { observed } = resource;
-  if (observed) return { ...nativeRoleFields(observed), builtin: observed.builtin === true };
+  if (observed) return { ...nativeRoleFields(observed), builtin: observed.builtin };
   const counterpart = counterpartOf(estate, resource);
   if (!counterpart) return undefined;
   const { apiVersion, kind, metadata, status, ...fields } = counterpart.body;
