@@ -81,7 +81,7 @@ function mistakeIn({ apiVersion, group, kind, body }: Manifest, kinds: readonly 
   }
 
   const groups = sameName.map((each) => each.group);
-  const nearGroup = groups.includes(group) ? group : closest(group, groups);
+  const nearGroup = groups.includes(group) ? group : (closest(group, groups) ?? siblingOf(group, groups));
   const meant = sameName.filter((each) => nearGroup === undefined || each.group === nearGroup);
   const versions = unique(meant.flatMap((each) => each.versions.map((version) => quote(`${each.group}/${version}`))));
   const use = listed(versions, 'or');
@@ -98,6 +98,12 @@ function mistakeIn({ apiVersion, group, kind, body }: Manifest, kinds: readonly 
   const sharesDomain = groups.some((each) => domainOf(each) === domainOf(group));
   if (isCommon && nearGroup === undefined && !sharesDomain && group.includes('.')) return undefined;
   return { isRefused: false, field, message: `${kind} in ${quote(apiVersion)} was not checked; did you mean ${use}?` };
+}
+
+/** The group that differs only in its first label, as one provider's groups do. */
+function siblingOf(group: string, groups: readonly string[]): string | undefined {
+  const parent = group.slice(group.indexOf('.'));
+  return parent.split('.').length > 3 ? groups.find((each) => each.slice(each.indexOf('.')) === parent) : undefined;
 }
 
 function domainOf(group: string): string {

@@ -365,6 +365,11 @@ test("the provider's own Project is not taken for a mistake", () => {
   expect(checksOf([project, rt('a')])).toEqual([]);
 });
 
+test("a binding in the provider's other group is pointed to the right one only", () => {
+  const [{ message }] = findingsOf([{ ...prtb('b'), apiVersion: rt('a').apiVersion }]);
+  expect(message).toMatch(/; use 'rbac\.rancher2\.m\.[^']+' or 'rbac\.rancher2\.m\.[^']+'$/);
+});
+
 test('placeholders are unknown, not wrong', () => {
   const checks = checksOf([
     rt('a', { context: '${C}', rules: [rule('${V}', 'pods')] }),
