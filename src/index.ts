@@ -12,5 +12,6 @@ export type { Finding } from './model/finding';
 export type { PolicyRule } from './model/rule';
 export type { AccessAnswer } from './review/can-i';
 export type { Holder, Holders } from './review/who-can';
+export { ValidationPlugin } from './synth/validation-plugin';
 
 export * as rancher from './constructs/rancher';

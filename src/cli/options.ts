@@ -1,17 +1,13 @@
-import { existsSync } from 'node:fs';
 import { Option } from 'commander';
-import { CONFIG_FILE, LoadedSettings, readConfig } from '../input/read-config';
+import { CONFIG_FILE, configFileOf, ConfigOptions, LoadedSettings, settingsOf } from '../input/read-config';
 import { readManifests } from '../input/read-manifests';
 import { InputError } from '../model/errors';
-import { Estate, NO_SETTINGS } from '../model/estate';
+import type { Estate } from '../model/estate';
 import type { Document } from '../model/manifest';
 import { printable } from '../model/text';
 import { openEstate } from '../platforms/open-estate';
 
-export interface ConfigOptions {
-  readonly config?: string;
-  readonly strict?: boolean;
-}
+export { type ConfigOptions, settingsOf };
 
 export function configOption(): Option {
   return new Option('--config <file>', `the config to use (default: ${CONFIG_FILE} in the working folder, if present)`);
@@ -34,16 +30,6 @@ export function filesOption(): Option {
   return new Option('-f, --filename <path>', 'a file, a folder, or - for standard input; may repeat').argParser(
     repeated,
   );
-}
-
-export function configFileOf({ config }: ConfigOptions): string | undefined {
-  return config ?? (existsSync(CONFIG_FILE) ? CONFIG_FILE : undefined);
-}
-
-export function settingsOf(options: ConfigOptions): LoadedSettings {
-  const file = configFileOf(options);
-  const settings = file === undefined ? { ...NO_SETTINGS, existingFiles: new Set<string>() } : readConfig(file);
-  return options.strict ? { ...settings, config: { ...settings.config, strict: true } } : settings;
 }
 
 /** The line of text output that says which config was used. */

@@ -1,8 +1,9 @@
+import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { FAILSAFE_SCHEMA, mergeTag, nullCoreTag } from 'js-yaml';
 import type { RbacConfig } from '../model/config';
 import { InputError } from '../model/errors';
-import type { Settings } from '../model/estate';
+import { NO_SETTINGS, Settings } from '../model/estate';
 import { isJsonObject, JsonObject } from '../model/json';
 import { Document, formatPosition } from '../model/manifest';
 import { describeShapeError, Validator } from '../model/shape';
@@ -20,6 +21,22 @@ const CONFIG_SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
 export interface LoadedSettings extends Settings {
   /** The files behind `existing`, which are not also input. */
   readonly existingFiles: ReadonlySet<string>;
+}
+
+/** How a command is told which config to use. */
+export interface ConfigOptions {
+  readonly config?: string;
+  readonly strict?: boolean;
+}
+
+export function configFileOf({ config }: ConfigOptions): string | undefined {
+  return config ?? (existsSync(CONFIG_FILE) ? CONFIG_FILE : undefined);
+}
+
+export function settingsOf(options: ConfigOptions): LoadedSettings {
+  const file = configFileOf(options);
+  const settings = file === undefined ? { ...NO_SETTINGS, existingFiles: new Set<string>() } : readConfig(file);
+  return options.strict ? { ...settings, config: { ...settings.config, strict: true } } : settings;
 }
 
 export function readConfig(file: string): LoadedSettings {
