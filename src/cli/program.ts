@@ -10,6 +10,7 @@ const COMMANDS: Readonly<Record<string, () => CommandModule>> = {
   'can-i': () => require('./can-i'),
   'who-can': () => require('./who-can'),
   diff: () => require('./diff'),
+  publish: () => require('./publish'),
 };
 
 export function runCli(args: readonly string[], terminal: Terminal): ExitCode {

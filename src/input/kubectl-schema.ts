@@ -1,4 +1,12 @@
-import { boolYaml11Tag, defineScalarTag, FAILSAFE_SCHEMA, mergeTag, NOT_RESOLVED, nullCoreTag } from 'js-yaml';
+import {
+  boolYaml11Tag,
+  defineScalarTag,
+  DUMP_SCHEMA,
+  FAILSAFE_SCHEMA,
+  mergeTag,
+  NOT_RESOLVED,
+  nullCoreTag,
+} from 'js-yaml';
 
 const INTEGER = /^[-+]?(0x[0-9a-f]+|0o?[0-7]+|0b[01]+|0|[1-9][0-9]*)$/i;
 const FLOAT = /^[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)(e[-+]?[0-9]+)?$/i;
@@ -26,4 +34,9 @@ export const KUBECTL_SCHEMA = FAILSAFE_SCHEMA.withTags(
   defineScalarTag('tag:yaml.org,2002:float', numberTag),
   defineScalarTag('tag:yaml.org,2002:timestamp', textTag),
   mergeTag,
+);
+
+/** For writing: it quotes every string that kubectl, or a YAML 1.1 or 1.2 parser, would read as something else. */
+export const WRITING_SCHEMA = DUMP_SCHEMA.withTags(
+  defineScalarTag('!kubectl-number', { ...numberTag, implicit: true }),
 );

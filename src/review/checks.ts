@@ -39,6 +39,13 @@ export const OUTPUT_FILE_CLASH: CheckInfo = {
   remedy: 'Synthesize one file for each chart, and let `publish` split it.',
 };
 
+export const FLUX_NEW_PARENT: CheckInfo = {
+  id: 'flux-new-parent',
+  effect: 'refused',
+  summary: "A template inherits one that is published with it. Flux's dry run fails on the child, and applies neither.",
+  remedy: 'Flatten the child, or publish the parent in a change of its own first.',
+};
+
 /** The checks that judge an estate. */
 export const BUILT_IN_CHECKS: readonly Check[] = [...PLATFORM_CHECKS];
 
@@ -50,5 +57,6 @@ export const CHECKS_REPORTED_ELSEWHERE: readonly CheckInfo[] = [
   CONFLICTING_GRANT,
   OUTPUT_FILE_CLASH,
   NOT_EXPRESSIBLE,
+  FLUX_NEW_PARENT,
   ...CHANGE_CHECKS,
 ];

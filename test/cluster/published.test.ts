@@ -1,0 +1,48 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseManifests } from '../../src/input/parse';
+import { cli } from '../support/cli';
+import { EXAMPLES, outputOf } from '../support/examples';
+import { folderWith, ROOT } from '../support/files';
+import { exampleCrds } from '../support/upstream';
+import { useApiServer } from './server';
+
+const server = useApiServer();
+beforeAll(() => server.install(exampleCrds()));
+
+const build = (folder): any[] =>
+  parseManifests(
+    'kustomize',
+    execFileSync('kustomize', ['build', folder], { encoding: 'utf8', maxBuffer: 2 ** 28 }),
+  ).map(({ json }) => json);
+const identities = (manifests) =>
+  manifests.map(({ kind, metadata }) => `${kind} ${metadata.namespace} ${metadata.name}`).sort();
+
+describe.each(['rancher', 'crossplane', 'azure'].filter((name) => EXAMPLES.includes(name)))(
+  'the example %s',
+  (example) => {
+    test.each([[[]], [['--for', 'argocd']], [['--for', 'flux']]])(
+      'published with %j builds and is admitted',
+      async (flags) => {
+        const dest = folderWith();
+        expect(cli(folderWith(), 'publish', join(ROOT, 'examples', example, 'output'), dest, ...flags).code).toBe(0);
+        const built = build(dest);
+        expect(identities(built)).toEqual(identities(outputOf(example)));
+        expect(await server.refusalsOf(built)).toEqual([]);
+        if (flags.includes('flux')) {
+          const stages = readdirSync(dest).filter((name) => name !== 'kustomization.yaml');
+          expect(stages.flatMap((stage) => build(join(dest, stage)))).toEqual(built);
+        }
+      },
+    );
+  },
+);
+
+test('kustomize keeps the apply order', () => {
+  const dest = folderWith();
+  cli(join(ROOT, 'examples/rancher'), 'publish', 'output', dest);
+  const names = build(dest).map(({ kind, metadata }) => (kind.endsWith('Binding') ? 'binding' : metadata.name));
+  expect(names.indexOf('app-viewer')).toBeLessThan(names.indexOf('app-developer'));
+  expect(names.slice(names.indexOf('binding')).filter((name) => name !== 'binding')).toEqual([]);
+});
