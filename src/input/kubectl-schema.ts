@@ -20,6 +20,11 @@ function readNumber(source: string): number | typeof NOT_RESOLVED {
   return FLOAT.test(digits) && Number.isFinite(Number(digits)) ? Number(digits) : NOT_RESOLVED;
 }
 
+/** Whether kubectl takes this text for a number when it stands without quotes. */
+export function readsAsNumber(text: string): boolean {
+  return /^[-+.\d]/.test(text) && readNumber(text) !== NOT_RESOLVED;
+}
+
 const numberTag = { resolve: readNumber, implicitFirstChars: [...'+-.0123456789'], identify: () => false };
 const textTag = { resolve: (source: string) => source, identify: () => false };
 

@@ -46,6 +46,13 @@ export const FLUX_NEW_PARENT: CheckInfo = {
   remedy: 'Flatten the child, or publish the parent in a change of its own first.',
 };
 
+export const MISREAD_TEXT: CheckInfo = {
+  id: 'misread-text',
+  effect: 'refused',
+  summary: 'cdk8s would write a string, such as `0o14`, in a form that kubectl reads as something else.',
+  remedy: 'Spell the value differently, or remove the character that the message names.',
+};
+
 /** The checks that judge an estate. */
 export const BUILT_IN_CHECKS: readonly Check[] = [...PLATFORM_CHECKS];
 
@@ -58,5 +65,6 @@ export const CHECKS_REPORTED_ELSEWHERE: readonly CheckInfo[] = [
   OUTPUT_FILE_CLASH,
   NOT_EXPRESSIBLE,
   FLUX_NEW_PARENT,
+  MISREAD_TEXT,
   ...CHANGE_CHECKS,
 ];

@@ -1,4 +1,4 @@
-import { ApiObject, Chart } from 'cdk8s';
+import { ApiObject, App, Chart, YamlOutputType } from 'cdk8s';
 import { Construct, IConstruct } from 'constructs';
 import { Annotation } from '../model/annotations';
 import type { Check } from '../model/check';
@@ -11,6 +11,7 @@ import { inApplyOrder, Rank, rankOf } from '../platforms/apply-order';
 import { openEstate } from '../platforms/open-estate';
 import { formatFinding } from '../report/text';
 import { analyse, Analysis } from '../review/analysis';
+import { misreadTextCheck } from './misread-text';
 import { outputFileCheck } from './output-files';
 import type { RenderedObject } from './rendered-object';
 
@@ -33,6 +34,8 @@ interface Pass {
   analysis?: Analysis;
   ranks?: Map<string, Rank | undefined>;
   errors?: string[];
+  /** Where all charts go to one file: those not yet rendered, and the objects of the others. */
+  oneFile?: { readonly pending: Set<Chart>; readonly held: JsonObject[][] };
 }
 
 /** The state of one app: its config, and the validator that runs the analysis. */
@@ -62,7 +65,16 @@ export class Synthesis {
     const app = root as unknown as Record<string, (() => unknown) | undefined>;
     for (const method of ['synth', 'synthYaml']) {
       const original = app[method]?.bind(root);
-      if (original) app[method] = () => this.withinPass(original);
+      if (!original) continue;
+      app[method] = () =>
+        this.withinPass((pass) => {
+          const { charts = [], yamlOutputType } = root as App;
+          if (method === 'synthYaml' || yamlOutputType === YamlOutputType.FILE_PER_APP) {
+            for (const chart of charts) this.orderOutputOf(chart);
+            pass.oneFile = { pending: new Set(charts), held: [] };
+          }
+          return original();
+        });
     }
   }
 
@@ -87,7 +99,12 @@ export class Synthesis {
     const original = chart.toJson.bind(chart);
     chart.toJson = () =>
       this.withinPass((pass) => {
-        const objects: JsonObject[] = original();
+        let objects: JsonObject[] = original();
+        // The last chart of a shared file hands over the objects of all, so that the order holds across them.
+        if (pass.oneFile?.pending.delete(chart)) {
+          pass.oneFile.held.push(objects);
+          objects = pass.oneFile.pending.size > 0 ? [] : pass.oneFile.held.flat();
+        }
         const ranks = (pass.ranks ??= ranksIn(this.estate()));
         return inApplyOrder(objects, (json) => ranks.get(keyOf(identityOf(json))));
       });
@@ -112,8 +129,11 @@ export class Synthesis {
   analysis(): Analysis {
     return this.withinPass((pass) => {
       if (pass.analysis) return pass.analysis;
-      const analysis = analyse(this.estate(), [outputFileCheck(this.root), ...this.checks]);
-      pass.analysis = { ...analysis, findings: [...this.faults.map((fault) => fault()), ...analysis.findings] };
+      const analysis = analyse(this.estate(), [outputFileCheck(this.root), misreadTextCheck, ...this.checks]);
+      const faults = this.faults
+        .map((fault) => fault())
+        .filter(({ check, effect }) => effect === 'forbidden' || !this.settings.config.disabledChecks?.includes(check));
+      pass.analysis = { ...analysis, findings: [...faults, ...analysis.findings] };
       return pass.analysis;
     });
   }
