@@ -71,6 +71,22 @@ function checkFinalizers(manifest: Manifest, report: Report): void {
   });
 }
 
+function checkOwners(manifest: Manifest, report: Report): void {
+  const { finalizers = [], ownerReferences = [] } = manifest.body.metadata ?? {};
+  if (finalizers.includes('orphan') && finalizers.includes('foregroundDeletion')) {
+    report(manifest, '/metadata/finalizers', "'orphan' and 'foregroundDeletion' exclude each other; keep one");
+  }
+  if (ownerReferences.filter((owner) => owner.controller).length > 1) {
+    report(manifest, '/metadata/ownerReferences', 'several owners have controller: true; keep it on one');
+  }
+  ownerReferences.forEach((owner, index) => {
+    for (const [key, value] of Object.entries(owner)) {
+      if (value !== '') continue;
+      report(manifest, pointer('metadata', 'ownerReferences', index, key), `an owner's ${key} is empty; fill it in`);
+    }
+  });
+}
+
 export const METADATA_CHECKS: readonly Check[] = [
   {
     id: 'invalid-name',
@@ -103,13 +119,14 @@ export const METADATA_CHECKS: readonly Check[] = [
   {
     id: 'invalid-metadata',
     effect: 'refused',
-    summary: 'A label, annotation or finalizer breaks the rules of Kubernetes.',
+    summary: 'A label, annotation, finalizer or owner reference breaks the rules of Kubernetes.',
     remedy: 'Correct it. Free text belongs in an annotation, not in a label.',
     run(estate, report) {
       for (const manifest of writtenObjects(estate)) {
         checkLabels(manifest, '/metadata/labels', manifest.body.metadata?.labels, report);
         checkAnnotations(manifest, '/metadata/annotations', manifest.body.metadata?.annotations, report);
         checkFinalizers(manifest, report);
+        checkOwners(manifest, report);
       }
     },
   },

@@ -54,6 +54,12 @@ export function verbFaults(rule: Rule, catalog: ResourceCatalog): RuleFault[] {
 
     const bases = resources.map((resource) => resource.split('/')[0]);
     const askedOn = own(SPECIAL_VERBS, verb);
+    if (verb === 'own' && bases.includes(ANY) && !bases.some((base) => askedOn?.includes(base))) {
+      return {
+        message: "verb 'own' makes an owner only on a literal 'clusters' or 'projects'; name one",
+        isGuess: true,
+      };
+    }
     if (askedOn && bases.some((base) => base === ANY || askedOn.includes(base))) return undefined;
     // Any operator may invent verbs for its own resources.
     const isGuess = !apiGroups.every(

@@ -1,7 +1,7 @@
 import { LOCAL_CLUSTER } from '../../model/annotations';
 import { derived, Estate } from '../../model/estate';
 import { keyOf, written } from '../../model/manifest';
-import { Binding, BINDING_KINDS, CLUSTER_BINDING, GLOBAL_BINDING } from './kinds';
+import { Binding, BINDING_KINDS, CLUSTER_BINDING, GLOBAL_BINDING, PROJECT_BINDING } from './kinds';
 import { globalRolesOf } from './roles';
 
 /** Marks a cluster binding that Rancher made for a global binding. */
@@ -29,7 +29,9 @@ export function duplicateKeys({ body, kind, origin }: Binding): { field: string;
 
 /** Each binding that repeats an earlier one. Those that exist count as earlier than those that do not. */
 export const duplicateBindings = derived((estate): Duplicate[] => {
-  const bindings = BINDING_KINDS.flatMap((type) => estate.all(type));
+  const bindings = BINDING_KINDS.flatMap((type) => estate.all(type)).filter(
+    ({ body }) => !body.metadata?.deletionTimestamp,
+  );
   const generated = generatedBindings(estate);
   const seen = new Map<string, Binding>();
   const duplicates: Duplicate[] = [];
@@ -40,16 +42,24 @@ export const duplicateBindings = derived((estate): Duplicate[] => {
       type === CLUSTER_BINDING && body.clusterName !== LOCAL_CLUSTER && !body.metadata?.labels?.[GENERATED_BY_LABEL];
     let duplicate: Duplicate | undefined;
     for (const { field, key } of duplicateKeys(binding)) {
+      const keyHere = `${key}\0${binding.namespace}`;
       const other =
+        seen.get(keyHere) ??
         seen.get(key) ??
         (canMeetGenerated ? generated.get(generatedKey(binding, body.roleTemplateName, field)) : undefined);
-      if (!seen.has(key)) seen.set(key, binding);
-      if (other && !isSameObject(binding, other)) duplicate ??= { binding, other, field, refusedSince };
+      for (const each of [key, keyHere]) if (!seen.has(each)) seen.set(each, binding);
+      if (other && !isSameObject(binding, other) && !areApart(binding, other))
+        duplicate ??= { binding, other, field, refusedSince };
     }
     if (duplicate) duplicates.push(duplicate);
   }
   return duplicates;
 });
+
+/** The webhook compares within one namespace, so a project binding may be made again in the right one. */
+function areApart(one: Binding, other: Binding): boolean {
+  return one.type === PROJECT_BINDING && !one.origin && !other.origin && one.namespace !== other.namespace;
+}
 
 /** That is reported as a clash of names. */
 function isSameObject(one: Binding, other: Binding): boolean {

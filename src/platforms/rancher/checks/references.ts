@@ -86,6 +86,7 @@ function hint(estate: Estate, { type, name }: Reference): string {
     );
     if (releases.length > 0)
       return `; it is built into Rancher ${listed(releases)}, and the target is ${targetRelease(estate.config)}`;
+    if (type === GLOBAL_ROLE && name === 'restricted-admin') return '; Rancher 2.11 removed it, so bind another role';
     const roles = rolesOf(estate, type);
     const made = madeByCrossplane(estate).get(`${type.kind}/${name}`);
     if (made && !isUnassignedId(made.name)) return `; ${labelOf(made)} has the ID ${quote(made.name)}, so use that`;
