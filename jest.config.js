@@ -14,6 +14,6 @@ module.exports = {
   testTimeout: 300_000,
   projects: [
     project('unit', { testPathIgnorePatterns: SUITES.map((name) => `<rootDir>/test/${name}/`) }),
-    ...SUITES.map((name) => suite(name)),
+    ...SUITES.map((name) => suite(name, name === 'package' && { globalSetup: '<rootDir>/test/package/scratch.js' })),
   ],
 };
