@@ -66,10 +66,18 @@ export function loadSettings(
   return { config, source, existing: existing.documents, existingFiles: existing.visited };
 }
 
+const MAPS_BY_NAME = ['clusters', 'projects', 'subscriptions', 'managementGroups'];
+
+/** In these maps a name with nothing after it is still an entry, as for a management group with no parent. */
+function keepBareNames(key: string, value: unknown): unknown {
+  if (!MAPS_BY_NAME.includes(key) || !isJsonObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, entry]) => [name, entry === null ? {} : entry]));
+}
+
 function validConfig(source: Document): RbacConfig {
   const validate: Validator = require('#generated/config');
   // A key with nothing after it counts as absent. The validator converts scalars in place, so it gets a copy.
-  const config: JsonObject = JSON.parse(JSON.stringify(source.json), (_, value) => value ?? undefined);
+  const config: JsonObject = JSON.parse(JSON.stringify(source.json, keepBareNames), (_, value) => value ?? undefined);
   if (validate(config)) return config;
   const problems = (validate.errors ?? [])
     .map(describeShapeError)

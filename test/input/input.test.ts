@@ -71,12 +71,14 @@ describe('the config', () => {
   test.each([
     ['', {}],
     ['clusters:', {}],
+    ['azure:\n  managementGroups:\n    top:', { azure: { managementGroups: { top: {} } } }],
     ['rancherVersion: 2.20\nstrict: false', { rancherVersion: '2.20', strict: false }],
   ])('%j is read', (text, config) => expect(load(text).config).toEqual(config));
 
   test.each([
     ['strict: true\nrancherVersoin: 2.14', /rbac.yaml:2: .*did you mean 'rancherVersion'/],
     ['acknowledgements: [{check: a, object: A/b}]', /reason is required/],
+    ['clusters:\n  production:', /id is required/],
     ['existing: [gone]', /no such file.*'existing'/],
     ['strict: true\n---\nstrict: false', /one YAML document/],
   ])('%j is refused', (text, message) => expect(() => load(text)).toThrow(message));
