@@ -35,10 +35,10 @@ export interface RbacConfig {
   readonly clusters?: Record<string, ClusterConfig>;
 
   /**
-   * Groups by a name of your choice, each a Rancher principal ID such as `azuread_group://<object ID>`.
+   * Groups, by a name of your choice.
    * @default - none
    */
-  readonly groups?: Record<string, string>;
+  readonly groups?: Record<string, GroupConfig>;
 
   /**
    * Azure subscriptions, management groups and limits.
@@ -90,6 +90,24 @@ export interface ProjectConfig {
    * @default - only those that Namespace manifests put in it are known
    */
   readonly namespaces?: string[];
+
+  /**
+   * Labels to select it by.
+   * @default - only those of its cluster
+   */
+  readonly labels?: Record<string, string>;
+}
+
+/** A group of an identity provider. */
+export interface GroupConfig {
+  /** Its principal ID, such as `azuread_group://<object ID>`, or the name of a Kubernetes group. */
+  readonly id: string;
+
+  /**
+   * Labels to select it by.
+   * @default - none
+   */
+  readonly labels?: Record<string, string>;
 }
 
 /** What is known of an Azure tenant. */

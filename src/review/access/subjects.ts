@@ -27,13 +27,13 @@ export function userNamesIn(estates: readonly Estate[]): UserNames {
 
 /** A subject as the user names it: by configured group name, principal ID, user name or bare Entra object ID. */
 export function subjectGiven(estate: Estate, kind: 'user' | 'group', given: string): Subject[] {
-  const name = (kind === 'group' && own(estate.config.groups, given)) || given;
+  const name = (kind === 'group' && own(estate.config.groups, given)?.id) || given;
   if (isGuid(name)) return [name, `azuread_${kind}://${name.toLowerCase()}`].map((each) => ({ kind, name: each }));
   return [{ kind, name: kind === 'user' ? name.replace(/^local:\/\//, '') : name }];
 }
 
 const groupNames = derived(
-  (estate) => new Map(Object.entries(estate.config.groups ?? {}).map(([name, id]) => [id, name])),
+  (estate) => new Map(Object.entries(estate.config.groups ?? {}).map(([name, { id }]) => [id, name])),
 );
 
 /** The configured name of a group, or else the name that manifests use. */
