@@ -35,7 +35,7 @@ ${constants('BuiltInTemplate', 'RoleTemplate')}
   private constructor(readonly roleTemplateName: string) {}
 
   /**
-   * What it grants on a fresh install, inherited rules included.
+   * What it grants on a fresh install, inherited rules included, less resources that Kubernetes no longer serves.
    * @param rancherVersion A release such as \`2.14\`. By default, the newest in the catalog.
    */
   rules(rancherVersion?: string): Rules {

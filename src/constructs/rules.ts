@@ -1,6 +1,8 @@
 import { groupBy, unique } from '../model/collections';
 import { compactRule, PolicyRule, Rule } from '../model/rule';
+import { mergeRules } from '../model/rule-merge';
 import { didYouMean, quote } from '../model/text';
+import { subtract } from '../platforms/kubernetes/rule-subtract';
 import { CallSite } from '../synth/call-site';
 import { refuseArgument, requireText } from './arguments';
 import { IResource, Resource } from './resource';
@@ -54,6 +56,11 @@ export class Rules {
     return new Rules(rules.map((rule) => ({ rule: compactRule(checked(rule)), site })));
   }
 
+  /** All that these sets allow, merged into as few rules as say exactly that. */
+  static join(...sets: Rules[]): Rules {
+    return Rules.of(...mergeRules(writtenRules(sets).map(({ rule }) => rule)));
+  }
+
   /** @internal */
   readonly _written: readonly WrittenRule[];
 
@@ -64,6 +71,18 @@ export class Rules {
   /** A copy of the rules, spelt as in a manifest. */
   get policyRules(): PolicyRule[] {
     return this._written.map(({ rule }) => compactRule(rule));
+  }
+
+  /**
+   * All that these rules allow and the exceptions do not, as explicit rules.
+   *
+   * A wildcard that an exception cuts into is spelt out as Kubernetes' own resources, or as the standard verbs. Custom
+   * resources and verbs that it took in are then no longer allowed. It throws where no rules can say what is left, as
+   * for all secrets but one.
+   */
+  except(...exceptions: Rules[]): Rules {
+    const excepted = writtenRules(exceptions).map(({ rule }) => rule);
+    return Rules.of(...mergeRules(this._written.flatMap(({ rule }) => subtract(rule, excepted))));
   }
 }
 

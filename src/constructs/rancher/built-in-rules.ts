@@ -1,7 +1,9 @@
 import { NO_SETTINGS } from '../../model/estate';
 import type { Kind } from '../../model/kind';
+import { compactRule } from '../../model/rule';
 import { mergeRules } from '../../model/rule-merge';
 import { listed } from '../../model/text';
+import { withoutRetired } from '../../platforms/kubernetes/rule-subtract';
 import { openEstate } from '../../platforms/open-estate';
 import { builtInRoles, compareReleases, rancherCatalog, targetRelease } from '../../platforms/rancher/catalog';
 import { resolveRancherRole, WHOLE_LOCAL_CLUSTER } from '../../platforms/rancher/resolve';
@@ -17,5 +19,5 @@ export function builtInRules(type: Kind, name: string, rancherVersion?: string):
   const resolution = role && resolveRancherRole(openEstate([], { ...NO_SETTINGS, config }), role);
   if (!resolution) throw new Error(`Rancher ${targetRelease(config)} has no built-in ${type.kind} '${name}'`);
   const held = resolution.rules.filter(({ where }) => where === undefined || where === WHOLE_LOCAL_CLUSTER);
-  return Rules.of(...mergeRules(held.map(({ rule }) => rule)));
+  return Rules.of(...mergeRules(held.flatMap(({ rule }) => withoutRetired(compactRule(rule)))));
 }

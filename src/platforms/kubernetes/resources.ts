@@ -44,10 +44,12 @@ const RANCHER: readonly ApiResource[] = [
   ),
 ];
 
-const stock = once((): ApiResource[] => [
-  ...require('#catalogs/kubernetes-resources').resources,
-  ...AUTHORIZATION_ONLY,
-]);
+/** What API discovery lists. */
+export function servedResources(): readonly ApiResource[] {
+  return require('#catalogs/kubernetes-resources').resources;
+}
+
+const stock = once((): ApiResource[] => [...servedResources(), ...AUTHORIZATION_ONLY]);
 
 /** Groups whose resources we know in full. `extensions` is one: it has been empty since Kubernetes 1.22. */
 export const stockGroups = once(
