@@ -1,7 +1,7 @@
 export { AccessObject, type AccessObjectProps } from './constructs/access-object';
 export type { AccessQuestion, AccessRequest } from './constructs/access-request';
 export { Grant, type GrantProps } from './constructs/grant';
-export { Principal } from './constructs/principal';
+export { Principal, PrincipalType } from './constructs/principal';
 export { Rbac } from './constructs/rbac';
 export { type IResource, Resource } from './constructs/resource';
 export { Rules } from './constructs/rules';
@@ -14,4 +14,5 @@ export type { AccessAnswer } from './review/can-i';
 export type { Holder, Holders } from './review/who-can';
 export { ValidationPlugin } from './synth/validation-plugin';
 
+export * as azure from './constructs/azure';
 export * as rancher from './constructs/rancher';

@@ -11,6 +11,20 @@ export interface AzureIdentity {
   readonly principalIdFromConfig?: { readonly name: string; readonly key: string };
 }
 
+/** The kinds of principal that Azure tells apart. */
+export enum PrincipalType {
+  /** A person. */
+  USER = 'User',
+  /** A group of the same tenant. */
+  GROUP = 'Group',
+  /** An application or a managed identity. */
+  SERVICE_PRINCIPAL = 'ServicePrincipal',
+  /** A group of another tenant. */
+  FOREIGN_GROUP = 'ForeignGroup',
+  /** A device. */
+  DEVICE = 'Device',
+}
+
 /** A user, group or workload that can be given access. Entra users and groups serve both Rancher and Azure. */
 export class Principal {
   /** An Entra ID (Azure AD) user, by object ID. */
@@ -31,6 +45,32 @@ export class Principal {
       { groupPrincipalName: `azuread_group://${id}` },
       { principalType: 'Group', principalId: id },
     );
+  }
+
+  /** An Entra service principal or a managed identity, by object ID and not by client ID. For Azure only. */
+  static entraServicePrincipal(objectId: string): Principal {
+    return Principal.entraObject(PrincipalType.SERVICE_PRINCIPAL, objectId);
+  }
+
+  /** An Entra device, by object ID. For Azure only, from ASO 2.4.0. */
+  static entraDevice(objectId: string): Principal {
+    return Principal.entraObject(PrincipalType.DEVICE, objectId);
+  }
+
+  /** A group of another Entra tenant, such as a partner's, by object ID. For Azure only. */
+  static entraForeignGroup(objectId: string): Principal {
+    return Principal.entraObject(PrincipalType.FOREIGN_GROUP, objectId);
+  }
+
+  /**
+   * An Entra principal whose object ID is in a ConfigMap beside the assignment, where ASO exports those of the
+   * identities that it makes. For Azure only.
+   * @param principalType By default a service principal, which is what a managed identity is.
+   */
+  static fromConfigMap(name: string, key: string, principalType?: PrincipalType): Principal {
+    const principalIdFromConfig = { name: requireText('a ConfigMap name', name), key: requireText('a key', key) };
+    const identity = { principalType: principalType ?? PrincipalType.SERVICE_PRINCIPAL, principalIdFromConfig };
+    return new Principal(`ConfigMap/${name}[${key}]`, undefined, identity);
   }
 
   /** A user of the GitHub provider, by numeric ID. */
@@ -222,9 +262,9 @@ export class Principal {
     return /_(group|team|org)$/.test(scheme) ? Principal.group(scheme, id) : Principal.user(scheme, id);
   }
 
-  /** @internal */
-  static _azureOnly(id: string, identity: AzureIdentity): Principal {
-    return new Principal(id, undefined, identity);
+  private static entraObject(principalType: PrincipalType, objectId: string): Principal {
+    const principalId = guid(objectId);
+    return new Principal(principalId, undefined, { principalType, principalId });
   }
 
   private static user(scheme: string, id: string): Principal {

@@ -1,5 +1,6 @@
 import type { Check, CheckInfo } from '../model/check';
 import { CHANGE_CHECKS, PLATFORM_CHECKS } from '../platforms';
+import { INEXACT_COMPOSITION } from '../platforms/azure/compose';
 import { NOT_EXPRESSIBLE } from '../platforms/crossplane/checks/links';
 
 export const CHECK_CRASHED: CheckInfo = {
@@ -63,6 +64,7 @@ export const CHECKS_REPORTED_ELSEWHERE: readonly CheckInfo[] = [
   UNUSED_SETTING,
   CONFLICTING_GRANT,
   OUTPUT_FILE_CLASH,
+  INEXACT_COMPOSITION,
   NOT_EXPRESSIBLE,
   FLUX_NEW_PARENT,
   MISREAD_TEXT,

@@ -174,7 +174,7 @@ function mayIntersect(one: Pattern, other: Pattern): boolean {
 }
 
 /** The strings that start with `head`, end with `tail` and are shorter than both together. */
-function* overlaps(head: string, tail: string): Generator<string> {
+export function* overlaps(head: string, tail: string): Generator<string> {
   const [lowerHead, lowerTail] = [head.toLowerCase(), tail.toLowerCase()];
   for (let shared = 1; shared <= Math.min(head.length, tail.length); shared++) {
     if (lowerHead.endsWith(lowerTail.slice(0, shared))) yield head + tail.slice(shared);

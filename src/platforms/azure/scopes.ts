@@ -51,6 +51,15 @@ function lineage(scope: Scope): Scope[] {
   return scopes;
 }
 
+/** The keys of the scope and of all that are known to lie above it, management groups aside. */
+export function keysAbove(scope: Scope): string[] {
+  return lineage(scope).flatMap(({ key, segments }) =>
+    segments
+      ? segments.flatMap((_, index) => (index % 2 ? [`/${segments.slice(0, index + 1).join('/')}`] : []))
+      : [key],
+  );
+}
+
 /** The ID of the subscription that a scope is or lies in, in lower case. */
 export function subscriptionOf(scope: Scope): string | undefined {
   const segments = lineage(scope).at(-1)?.segments;

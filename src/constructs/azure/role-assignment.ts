@@ -1,0 +1,136 @@
+import { Chart } from 'cdk8s';
+import { Construct } from 'constructs';
+import * as imported from '../../../imports/authorization.azure.com';
+import { AssignmentSpec, Reference, ROLE_ASSIGNMENT } from '../../platforms/azure/kinds';
+import { FIELD_RELEASES, isWithinSpan, releaseFor } from '../../platforms/azure/releases';
+import { Synthesis } from '../../synth/synthesis';
+import { refuseArgument } from '../arguments';
+import { derivedName } from '../derived-name';
+import { Grant, GrantProps } from '../grant';
+import { Principal } from '../principal';
+import {
+  azureEmission,
+  contentOf,
+  derivedGuid,
+  environmentContent,
+  namespaceOf,
+  referenceTo,
+  versionOf,
+} from './emission';
+import { OperatorProps } from './operator';
+import { IRole } from './role';
+import { roleReference } from './role-source';
+import { Scope } from './scope';
+
+/** Props of a `RoleAssignment`. */
+export interface RoleAssignmentProps extends GrantProps, OperatorProps {
+  /** The role to give. */
+  readonly role: IRole;
+
+  /** The Entra principal that gets it. */
+  readonly principal: Principal;
+
+  /** Where they get it. ASO calls this the owner. */
+  readonly target: Scope;
+
+  /**
+   * The managed identity through which another tenant acts, as with Azure Lighthouse.
+   *
+   * Up to ASO 2.8.0 it is emitted as `delegatedManagedIdentityResourceId`, and must be given by ID.
+   * @default - none
+   */
+  readonly delegatedManagedIdentity?: Scope;
+
+  /**
+   * A region, which only ASO 2.0.0-beta.3 and earlier admit.
+   * @default - none
+   */
+  readonly location?: string;
+
+  /**
+   * Azure tags, which only ASO 2.0.0-beta.3 and earlier admit.
+   * @default - none
+   */
+  readonly tags?: Record<string, string>;
+}
+
+/**
+ * Gives an Entra principal an Azure role at a scope.
+ *
+ * Its name and GUID come from those three, so a change to any of them replaces it and revokes the old grant.
+ */
+export class RoleAssignment extends Grant {
+  /** Its GUID in Azure. Undefined where `operatorSpec.namingConvention` leaves that to ASO. */
+  readonly azureName?: string;
+
+  constructor(scope: Construct, id: string, props: RoleAssignmentProps) {
+    super(scope, id);
+    const { role, description, location, tags, operatorSpec } = props;
+    const [chart, namespace] = [Chart.of(this), namespaceOf(this, props)];
+    const owner = referenceTo('the target', props.target, namespace);
+    const roleDefinitionReference = roleReference(role, chart, namespace);
+    const identity =
+      props.principal?._azure ??
+      refuseArgument(
+        'the principal',
+        props.principal?.id ?? props.principal,
+        'an Entra Principal, such as Principal.entraGroup(…)',
+      );
+
+    const configMap = identity.principalIdFromConfig;
+    const symbolic =
+      (!owner.armId && 'the target') ||
+      (configMap && 'the principal') ||
+      (role.roleId === roleDefinitionReference.name && 'the role');
+    const content = [
+      ROLE_ASSIGNMENT.kind,
+      contentOf(owner),
+      role.roleId.toLowerCase(),
+      identity.principalId ?? `${configMap?.name}/${configMap?.key}`,
+      ...(symbolic ? environmentContent(symbolic, props, namespace) : []),
+    ];
+    const azureName = props.azureName ?? (operatorSpec?.namingConvention ? undefined : derivedGuid(content));
+    this.azureName = azureName;
+    const roleAndScope = `${role.roleId.split('-')[0]} ${content[1].slice(content[1].lastIndexOf('/'))}`;
+    const name = props.name ?? derivedName(roleAndScope, identity.principalId ?? configMap?.name ?? '', content);
+
+    const delegation = this.delegation(props, namespace);
+    const spec = {
+      azureName,
+      owner,
+      roleDefinitionReference,
+      ...identity,
+      description,
+      ...delegation,
+      location,
+      tags,
+      operatorSpec,
+    };
+    const emission = azureEmission(this, ROLE_ASSIGNMENT.kind, name, props, () =>
+      imported.RoleAssignment.manifest({ spec: spec as imported.RoleAssignmentSpec }),
+    );
+    const settings = {
+      azureName,
+      description,
+      location,
+      operatorSpec,
+      'set of tags': tags,
+      'principal type': identity.principalType,
+      'delegated identity': delegation,
+      'API version': emission.apiVersion,
+      'reconcile policy': props.reconcilePolicy,
+      credential: props.credentialFrom,
+    };
+    this._emitOnce({ content, settings }, props, emission);
+  }
+
+  private delegation(props: RoleAssignmentProps, namespace: string | undefined): AssignmentSpec {
+    if (props.delegatedManagedIdentity === undefined) return {};
+    const reference: Reference = referenceTo('the delegated identity', props.delegatedManagedIdentity, namespace);
+    const { kind } = ROLE_ASSIGNMENT;
+    const release = releaseFor(Synthesis.of(this).settings.config, { kind, version: versionOf(this, kind, props) });
+    return reference.armId && isWithinSpan(release, FIELD_RELEASES['/spec/delegatedManagedIdentityResourceId'])
+      ? { delegatedManagedIdentityResourceId: reference.armId }
+      : { delegatedManagedIdentityResourceReference: reference };
+  }
+}

@@ -1,0 +1,40 @@
+import type { Check, ReportHere } from '../../../model/check';
+import type { Estate } from '../../../model/estate';
+import { Assignment, assignmentsOf } from '../assignments';
+import { DefinitionManifest, DefinitionSpec, ROLE_DEFINITION } from '../kinds';
+import { reconcilePolicyOf } from '../operator';
+
+/** Whether ASO sends it to Azure. Under `skip` it only reads, so Azure has nothing to refuse. */
+export function isWritten({ reconcilePolicy }: Assignment): boolean {
+  return reconcilePolicy !== 'skip';
+}
+
+/** The `run` of a check that looks at each managed assignment that ASO sends to Azure. */
+export function forEachAssignment(
+  visit: (assignment: Assignment, report: ReportHere, estate: Estate) => void,
+): Check['run'] {
+  return (estate, report) => {
+    for (const assignment of assignmentsOf(estate)) {
+      const { manifest } = assignment;
+      if (!manifest.isManaged || !manifest.body.spec || !isWritten(assignment)) continue;
+      visit(assignment, (field, text, severity) => report(manifest, field, text, severity), estate);
+    }
+  };
+}
+
+export function writtenDefinitions(estate: Estate): DefinitionManifest[] {
+  return estate.all(ROLE_DEFINITION).filter((each) => !each.isManaged || reconcilePolicyOf(estate, each) !== 'skip');
+}
+
+/** The same for role definitions. */
+export function forEachDefinition(
+  visit: (spec: DefinitionSpec, report: ReportHere, estate: Estate, manifest: DefinitionManifest) => void,
+): Check['run'] {
+  return (estate, report) => {
+    for (const manifest of writtenDefinitions(estate)) {
+      const { spec } = manifest.body;
+      if (!manifest.isManaged || !spec) continue;
+      visit(spec, (field, text, severity) => report(manifest, field, text, severity), estate, manifest);
+    }
+  };
+}

@@ -1,0 +1,179 @@
+import type { Check } from '../../../model/check';
+import { getOrAdd, groupBy, once } from '../../../model/collections';
+import { pointer } from '../../../model/json';
+import { mention } from '../../../model/manifest';
+import { closest, hasPlaceholder, quote } from '../../../model/text';
+import { matchesPattern, toPattern } from '../action-patterns';
+import { coversActions, everythingBut, LISTS, Permission, Plane, PLANES, uncoveredAction } from '../actions';
+import { Assignment, assignmentsOf } from '../assignments';
+import { azureCatalog, knownActions, planeOf } from '../catalog';
+import type { DefinitionSpec } from '../kinds';
+import { AzureRole, roleDefinedBy } from '../roles';
+import { keysAbove, scopeContains } from '../scopes';
+import { forEachAssignment, forEachDefinition } from './each';
+import { ROLE_FIELD } from './references';
+
+interface Entry {
+  readonly action: string;
+  readonly field: string;
+  readonly plane: Plane;
+  readonly role: 'granted' | 'excluded';
+  readonly block: Permission;
+}
+
+function entriesOf({ permissions = [] }: DefinitionSpec): Entry[] {
+  return permissions.flatMap((block, blockIndex) =>
+    PLANES.flatMap((plane) =>
+      (['granted', 'excluded'] as const).flatMap((role) =>
+        (block[LISTS[plane][role]] ?? []).map((action, index) => {
+          const field = pointer('spec', 'permissions', blockIndex, LISTS[plane][role], index);
+          return { action, field, plane, role, block };
+        }),
+      ),
+    ),
+  );
+}
+
+const otherPlane = (plane: Plane): Plane => (plane === 'data' ? 'control' : 'data');
+const providerOf = (action: string): string => action.slice(0, action.indexOf('/')).toLowerCase();
+
+const listedInCatalog = once(() => {
+  const entries = azureCatalog().roles.flatMap(entriesOf);
+  return new Set(entries.map(({ plane, action }) => `${plane} ${action.toLowerCase()}`));
+});
+
+const actionsByProvider = once(() => ({
+  control: groupBy(knownActions('control').values(), providerOf),
+  data: groupBy(knownActions('data').values(), providerOf),
+}));
+
+/** Why an action is probably a mistake. The catalog holds only some of Azure's actions, so being absent is no reason. */
+function doubtAbout({ action, plane, role }: Entry): string | undefined {
+  if (action !== action.trim()) return 'has a stray space; remove it';
+  if (listedInCatalog().has(`${plane} ${action.toLowerCase()}`) || planeOf(action)) return undefined;
+  if (!/^\*|^[^/\s]+[./]\S*$/.test(action) || !/(\*|[/*](read|write|delete|action))$/i.test(action)) {
+    return "is not of the form 'Company.Provider/type/read', 'write', 'delete' or 'action'; correct it";
+  }
+  const known = (on: Plane): string[] => actionsByProvider()[on].get(providerOf(action)) ?? [];
+  if (!action.includes('*')) {
+    const meant = closest(action, known(plane).length > 0 ? known(plane) : knownActions(plane).values(), 1);
+    return meant && `is in no built-in role; did you mean ${quote(meant)}?`;
+  }
+  const pattern = toPattern(action);
+  const matchesOn = (on: Plane): boolean => known(on).some((each) => matchesPattern(pattern, each.toLowerCase()));
+  const other = otherPlane(plane);
+  if (matchesOn(plane) || !matchesOn(other)) return undefined;
+  return `matches only ${other} actions of those that built-in roles list; it may belong under ${LISTS[other][role]}`;
+}
+
+/** An action that `role` would grant but for an exclusion, and that `other` grants. */
+function restoredAction(role: AzureRole, other: AzureRole): string | undefined {
+  const own = role.permissions ?? [];
+  const wanted = other.permissions?.filter(({ condition }) => !condition) ?? [];
+  for (const plane of PLANES) {
+    const granted = own.flatMap((block) => block[LISTS[plane].granted] ?? []);
+    const action = uncoveredAction([...own, everythingBut(granted, plane)], wanted, plane);
+    if (action !== undefined) return action;
+  }
+  return undefined;
+}
+
+export const PERMISSION_CHECKS: readonly Check[] = [
+  {
+    id: 'azure-invalid-action',
+    effect: 'refused',
+    summary: 'An action has more than one wildcard, or is listed on the wrong plane.',
+    remedy: 'Use one `*`. List data actions under `dataActions`, and the others under `actions`.',
+    run: forEachDefinition((spec, report) => {
+      for (const { action, field, plane, role } of entriesOf(spec)) {
+        const other = otherPlane(plane);
+        if (action.indexOf('*') !== action.lastIndexOf('*')) {
+          report(
+            field,
+            `${quote(action)} has more than one '*', which Azure refuses; write several actions with one each`,
+          );
+        } else if (planeOf(action) === other) {
+          report(field, `${quote(action)} is a ${other} action; move it to ${LISTS[other][role]}`);
+        }
+      }
+    }),
+  },
+  {
+    id: 'azure-doubtful-action',
+    effect: 'advice',
+    severity: 'warning',
+    summary:
+      'An action is oddly formed, one letter from a known one, or a pattern that seems to be on the wrong plane.',
+    remedy: 'Compare it with `az provider operation show`. Azure refuses an action that does not exist.',
+    run: forEachDefinition((spec, report) => {
+      for (const entry of entriesOf(spec)) {
+        const doubt = doubtAbout(entry);
+        if (doubt) report(entry.field, `${quote(entry.action)} ${doubt}`);
+      }
+    }),
+  },
+  {
+    id: 'azure-role-grants-nothing',
+    effect: 'ineffective',
+    summary: 'A custom role grants no action. An exclusion only narrows its own role, and denies nothing.',
+    remedy: 'List what the role grants under `actions` or `dataActions`.',
+    run: forEachDefinition((_spec, report, estate, definition) => {
+      const { permissions, isCustom } = roleDefinedBy(estate, definition);
+      if (!isCustom || !permissions || !PLANES.every((plane) => coversActions([], permissions, plane))) return;
+      report(
+        '/spec/permissions',
+        'the role grants nothing, and exclusions do not deny what other roles grant; list its actions',
+      );
+    }),
+  },
+  {
+    id: 'azure-idle-exclusion',
+    effect: 'ineffective',
+    summary: 'An exclusion overlaps nothing that its role grants on the same plane.',
+    remedy: 'Correct it, move it to the other plane, or remove it.',
+    run: forEachDefinition((spec, report) => {
+      const entries = entriesOf(spec);
+      if (entries.every(({ role }) => role === 'excluded')) return;
+      for (const { action, field, plane, role, block } of entries) {
+        if (role === 'granted') continue;
+        const { granted } = LISTS[plane];
+        if (block[granted]?.some(hasPlaceholder)) continue;
+        if (!coversActions([everythingBut(block[granted] ?? [], plane)], [{ [granted]: [action] }], plane)) continue;
+        report(field, `${quote(action)} excludes nothing that ${granted} grants; correct it or remove it`);
+      }
+    }),
+  },
+  {
+    id: 'azure-exclusion-undone',
+    effect: 'ineffective',
+    summary:
+      'The principal gets an action that its custom role excludes through another assignment at that scope or above.',
+    remedy: 'Narrow or remove the other assignment. An exclusion is not a deny.',
+    run(estate, report) {
+      const placeOf = ({ principal }: Assignment, scopeKey: string): string => `${principal.key}\0${scopeKey}`;
+      const unconditioned = once(() =>
+        groupBy(
+          assignmentsOf(estate).filter(({ condition, grantKey }) => grantKey && !condition),
+          (each) => placeOf(each, each.scope.level === 'managementGroup' ? '' : each.scope.key),
+        ),
+      );
+      const restored = new Map<string, { action?: string }>();
+      forEachAssignment((assignment, reportHere) => {
+        const { role, scope } = assignment;
+        if (!role.isCustom || !role.permissions?.some((each) => each.notActions?.length || each.notDataActions?.length))
+          return;
+        for (const other of ['', ...keysAbove(scope)].flatMap(
+          (key) => unconditioned().get(placeOf(assignment, key)) ?? [],
+        )) {
+          if (other.role === role || scopeContains(estate.config, other.scope, scope) !== 'yes') continue;
+          const { action } = getOrAdd(restored, `${role.key}\0${other.role.key}`, () => ({
+            action: restoredAction(role, other.role),
+          }));
+          if (action === undefined) continue;
+          const fault = `${quote(role.name)} excludes ${quote(action)}, but ${mention(other.manifest)} grants it to the same principal`;
+          return reportHere(ROLE_FIELD, `${fault}; an exclusion is not a deny, so narrow that assignment`);
+        }
+      })(estate, report);
+    },
+  },
+];

@@ -1,0 +1,98 @@
+import { Check, forEach } from '../../../model/check';
+import { pointer } from '../../../model/json';
+import { isUnknown } from '../../../model/manifest';
+import { isGuid } from '../../../model/names';
+import { hasPlaceholder, listed, quote } from '../../../model/text';
+import { AssignmentSpec, AZURE_KINDS, AzureManifest, DefinitionSpec, Reference } from '../kinds';
+import { parseScope } from '../scopes';
+
+export const ZERO_GUID = '00000000-0000-0000-0000-000000000000';
+export const ROLE_FIELD = '/spec/roleDefinitionReference';
+
+const PARTS = ['group', 'kind', 'name'] as const;
+/** Storage keeps these below a service level that has only one member. */
+const SERVICE_LEVELS = new Map([
+  ['containers', 'blobServices'],
+  ['queues', 'queueServices'],
+  ['tables', 'tableServices'],
+  ['fileshares', 'fileServices'],
+]);
+
+/** Every reference to an Azure resource other than the role, by its field. */
+function scopeReferences({ body }: AzureManifest): [string, Reference][] {
+  const spec: AssignmentSpec & DefinitionSpec = body.spec ?? {};
+  const references: [string, Reference | undefined][] = [
+    ['/spec/owner', spec.owner],
+    ['/spec/delegatedManagedIdentityResourceReference', spec.delegatedManagedIdentityResourceReference],
+    ...(spec.assignableScopesReferences ?? []).map((each, index): [string, Reference] => [
+      pointer('spec', 'assignableScopesReferences', index),
+      each,
+    ]),
+  ];
+  return references.filter((entry): entry is [string, Reference] => entry[1] !== undefined);
+}
+
+function faultIn(reference: Reference & { readonly wellKnownName?: string }): string | undefined {
+  const given = PARTS.filter((part) => reference[part]);
+  if (reference.armId) return given.length > 0 ? `has armId beside ${listed(given)}; keep one form` : undefined;
+  if (given.length === 0) return reference.wellKnownName ? undefined : 'is empty; give armId, or group, kind and name';
+  if (given.length < PARTS.length) {
+    return `lacks ${listed(PARTS.filter((part) => !reference[part]))}; give all of group, kind and name, or armId alone`;
+  }
+  const [group, version] = reference.group?.split('/') ?? [];
+  return version === undefined ? undefined : `has a version in its group; write ${quote(group)}`;
+}
+
+export const REFERENCE_CHECKS: readonly Check[] = [
+  {
+    id: 'azure-invalid-reference',
+    effect: 'refused',
+    summary: 'A reference is neither `armId` alone nor all of `group`, `kind` and `name`.',
+    remedy: 'Use one form, and leave the version out of `group`.',
+    run: forEach(AZURE_KINDS, (manifest, report) => {
+      const role = (manifest.body.spec as AssignmentSpec | undefined)?.roleDefinitionReference;
+      for (const [field, reference] of [...scopeReferences(manifest), [ROLE_FIELD, role] as const]) {
+        const fault = reference && faultIn(reference);
+        // A part of the wrong type is gone from the body, and has been reported.
+        if (!fault || manifest.shapeProblems.some((problem) => problem.field.startsWith(`${field}/`))) continue;
+        report(field, `${field.slice(1).replaceAll('/', '.')} ${fault}`);
+      }
+    }),
+  },
+  {
+    id: 'azure-invalid-scope',
+    effect: 'refused',
+    summary: 'A scope holds a wildcard, or a subscription that is not a GUID.',
+    remedy: 'Name one scope exactly. It includes all that lies below it.',
+    judgesUnknownFields: true,
+    run: forEach(AZURE_KINDS, (manifest, report) => {
+      for (const [field, { armId = '' }] of scopeReferences(manifest)) {
+        const segments = parseScope(armId)?.segments ?? [];
+        if (segments.some((segment) => segment.includes('*') && !hasPlaceholder(segment))) {
+          report(`${field}/armId`, `${quote(armId)} has a wildcard; name the scope above it, which includes all below`);
+        } else if (segments[0] === 'subscriptions' && !isGuid(segments[1]) && !hasPlaceholder(segments[1])) {
+          report(`${field}/armId`, `the subscription ${quote(segments[1])} is not a GUID; use its ID, not its name`);
+        }
+      }
+    }),
+  },
+  {
+    id: 'azure-doubtful-scope',
+    effect: 'advice',
+    severity: 'warning',
+    summary: 'A scope is well formed, but probably names nothing.',
+    remedy: 'Compare it with the ID that Azure shows for the resource.',
+    run: forEach(AZURE_KINDS, (manifest, report) => {
+      for (const [field, { armId = '' }] of scopeReferences(manifest)) {
+        if (isUnknown(manifest, `${field}/armId`)) continue;
+        const segments = parseScope(armId)?.segments ?? [];
+        const service = segments[6] === 'storageaccounts' && SERVICE_LEVELS.get(segments[8]);
+        if (segments[1] === ZERO_GUID) report(`${field}/armId`, 'the subscription is all zeros; put in the real ID');
+        else if (service) report(`${field}/armId`, `the ID lacks a level; put '${service}/default' after the account`);
+        else if (segments.some((segment) => segment !== segment.trim())) {
+          report(`${field}/armId`, `${quote(armId)} has a stray space in a name; remove it`);
+        }
+      }
+    }),
+  },
+];
