@@ -5,3 +5,4 @@ imports:
   - crds/rancher.yaml
   - crds/azure.yaml
   - crds/crossplane/namespaced.yaml
+  - schemas:=crds/dynamic-schema.yaml

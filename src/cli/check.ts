@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { readManifests } from '../input/read-manifests';
 import { generalFinding } from '../model/check';
 import { counted } from '../model/text';
+import { isRecognised } from '../platforms';
 import { writtenObjects } from '../platforms/common/written-objects';
 import { openEstate } from '../platforms/open-estate';
 import { formatFinding, formatJson, formatTotals } from '../report/text';
@@ -42,7 +43,7 @@ function check(paths: readonly string[], options: Options, { out, err, hasColour
     out(formatJson({ findings, acknowledged }));
   } else {
     const accepted = acknowledged.length > 0 ? `, ${acknowledged.length} acknowledged` : '';
-    const checked = counted(writtenObjects(estate).length, 'object');
+    const checked = counted(writtenObjects(estate).length + estate.others.filter(isRecognised).length, 'object');
     const summary = `Checked ${checked}: ${formatTotals(findings)}${accepted}. ${describeConfig(options)}`;
     out([...found.map((finding) => formatFinding(finding, hasColour)), summary].join('\n'));
   }

@@ -11,6 +11,7 @@ const COMMANDS: Readonly<Record<string, () => CommandModule>> = {
   'who-can': () => require('./who-can'),
   diff: () => require('./diff'),
   publish: () => require('./publish'),
+  schema: () => require('./schema'),
 };
 
 export function runCli(args: readonly string[], terminal: Terminal): ExitCode {

@@ -12,6 +12,8 @@ export const Annotation = {
   BACKING_NAMESPACE: 'cdk8s-rbac/backing-namespace',
   /** The apiVersion to check the object as, where its own is one that we do not know. */
   READ_AS: 'cdk8s-rbac/read-as',
+  /** A JSON map from each field that a schema inherited to where it was declared. */
+  FIELD_ORIGINS: 'cdk8s-rbac/field-origins',
   /** Why a grant exists. */
   REASON: 'cdk8s-rbac/reason',
 } as const;

@@ -1,17 +1,19 @@
 import type { ChangeCheck } from '../model/change';
 import type { Check } from '../model/check';
 import type { Kind } from '../model/kind';
+import type { Manifest } from '../model/manifest';
 import type { Platform } from '../model/platform';
 import { azure } from './azure';
 import { identityChecks } from './common/identity-checks';
 import { METADATA_CHECKS } from './common/metadata-checks';
 import { SHAPE_CHECKS } from './common/shape-checks';
 import { crossplane } from './crossplane';
+import { dynamicSchema } from './dynamic-schema';
 import { kubernetes } from './kubernetes';
 import { ruleChecks } from './kubernetes/rule-checks';
 import { rancher } from './rancher';
 
-export const PLATFORMS: readonly Platform[] = [kubernetes, rancher, crossplane, azure];
+export const PLATFORMS: readonly Platform[] = [kubernetes, rancher, crossplane, azure, dynamicSchema];
 
 export const KINDS: readonly Kind[] = PLATFORMS.flatMap((platform) => platform.kinds);
 
@@ -29,4 +31,9 @@ const PLATFORM_OF = new Map(PLATFORMS.flatMap((platform) => platform.kinds.map((
 
 export function platformOf(kind: Kind | undefined): Platform | undefined {
   return kind && PLATFORM_OF.get(kind);
+}
+
+/** Whether a managed object of none of our kinds is checked all the same, as a machine config is. */
+export function isRecognised(manifest: Manifest): boolean {
+  return manifest.isManaged && PLATFORMS.some((platform) => platform.recognises?.(manifest));
 }

@@ -1,6 +1,7 @@
 import type { Check, CheckInfo } from '../model/check';
 import { CHANGE_CHECKS, PLATFORM_CHECKS } from '../platforms';
 import { INEXACT_COMPOSITION } from '../platforms/azure/compose';
+import { FIELD_CONFLICT } from '../platforms/dynamic-schema/checks/crds';
 import { NOT_EXPRESSIBLE } from '../platforms/crossplane/checks/links';
 
 export const CHECK_CRASHED: CheckInfo = {
@@ -65,6 +66,7 @@ export const CHECKS_REPORTED_ELSEWHERE: readonly CheckInfo[] = [
   CONFLICTING_GRANT,
   OUTPUT_FILE_CLASH,
   INEXACT_COMPOSITION,
+  FIELD_CONFLICT,
   NOT_EXPRESSIBLE,
   FLUX_NEW_PARENT,
   MISREAD_TEXT,

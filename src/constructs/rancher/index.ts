@@ -10,3 +10,4 @@ export * from './quota';
 export * from './references';
 export * from './role';
 export * from './role-template';
+export * from '../schemas';

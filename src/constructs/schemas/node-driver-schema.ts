@@ -1,0 +1,112 @@
+import { Construct } from 'constructs';
+import { getOrAdd } from '../../model/collections';
+import { didYouMean, quote } from '../../model/text';
+import { machineConfigKindOf } from '../../platforms/dynamic-schema/drivers';
+import { KEEP_ANNOTATIONS, NODE_DRIVER_LABEL, SHARED_SCHEMAS } from '../../platforms/dynamic-schema/kinds';
+import { Synthesis } from '../../synth/synthesis';
+import { refuseArgument, requireText } from '../arguments';
+import { compose } from './composition';
+import { DynamicSchema } from './dynamic-schema';
+import { Field } from './field';
+import type { FieldSetProps, IFieldSource } from './field-set';
+
+/** Props of a `NodeDriverSchema`. */
+export interface NodeDriverSchemaProps extends FieldSetProps {
+  /**
+   * The driver's name in lower case, such as `acme`.
+   * @default - the construct id
+   */
+  readonly name?: string;
+
+  /**
+   * The fields that a cloud credential must hold.
+   * @default - none
+   */
+  readonly credentialFields?: string[];
+
+  /**
+   * More fields that a cloud credential may hold.
+   * @default - none
+   */
+  readonly optionalCredentialFields?: string[];
+
+  /**
+   * Adds the driver's key to Rancher's shared schemas, without which Rancher generates no CRDs. Apply those objects
+   * server-side and never delete them: losing a key deletes every machine config of its driver.
+   * @default false
+   */
+  readonly register?: boolean;
+}
+
+/** A node driver's config schema, and the credential schema derived from it. */
+export class NodeDriverSchema extends Construct {
+  /** The schema `<name>config`, from which Rancher generates the CRDs. It is the default child. */
+  readonly config: DynamicSchema;
+  /** The schema `<name>credentialconfig`, if there are credential fields. */
+  readonly credential?: DynamicSchema;
+  /** The kind of the driver's machine configs, such as `AcmeConfig`. */
+  readonly machineConfigKind: string;
+
+  constructor(scope: Construct, id: string, props: NodeDriverSchemaProps) {
+    super(scope, id);
+    const name = requireText('the name', props.name ?? id);
+    if (SHARED_SCHEMAS.has(`${name}config`)) refuseArgument('the name', name, 'one that Rancher does not use itself');
+    this.machineConfigKind = machineConfigKindOf(name);
+    this.node.defaultChild = this.config = new DynamicSchema(this, 'config', {
+      name: `${name}config`,
+      labels: { [NODE_DRIVER_LABEL]: name },
+      extends: props.extends,
+      fields: props.fields,
+    });
+
+    const { credentialFields = [], optionalCredentialFields = [] } = props;
+    if (credentialFields.length + optionalCredentialFields.length > 0) {
+      this.credential = new DynamicSchema(this, 'credential', {
+        name: `${name}credentialconfig`,
+        extends: [credentialCopies(this.config, [...credentialFields], [...optionalCredentialFields])],
+      });
+    }
+
+    if (!props.register) return;
+    this.addKey('nodetemplateconfig', `${name}Config`, this.config);
+    this.addKey('nodeconfig', `${name}Config`, this.config);
+    if (this.credential) this.addKey('credentialconfig', `${name}credentialConfig`, this.credential);
+  }
+
+  /** One object holds all of an app's keys, as two applied by one tool would remove each other's. */
+  private addKey(name: string, key: string, schema: DynamicSchema): void {
+    const shared = getOrAdd(
+      Synthesis.of(this).registry,
+      `DynamicSchema/${name}`,
+      () => new DynamicSchema(this, name, { embedType: SHARED_SCHEMAS.get(name), annotations: KEEP_ANNOTATIONS }),
+    ) as DynamicSchema;
+    // Two drivers of one name are reported at synthesis, with both places.
+    if (Object.hasOwn(shared.ownFields, key)) return;
+    shared.addField(key, Field.schema(schema, { nullable: true, update: name !== 'nodeconfig' }));
+  }
+}
+
+/** The named fields of the config as they are at synthesis. */
+function credentialCopies(config: DynamicSchema, required: string[], optional: string[]): IFieldSource {
+  const copies = (): Record<string, Field> => {
+    const fields = compose(config);
+    const entries = [...required, ...optional].map((name) => {
+      const field = fields.get(name)?.field;
+      if (!field) {
+        const advice = didYouMean(name, fields.keys(), 'add it to the fields');
+        throw new Error(`the credential field ${quote(name)} is not a field of ${config.sourceName}${advice}`);
+      }
+      return [name, Field.custom(field.type, { ...field._json, create: true, required: !optional.includes(name) })];
+    });
+    return Object.fromEntries(entries);
+  };
+  // A misspelt name throws here, at the user's line.
+  copies();
+  return {
+    sourceName: config.sourceName,
+    parents: [],
+    get ownFields() {
+      return copies();
+    },
+  };
+}
