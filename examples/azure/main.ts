@@ -28,6 +28,13 @@ new azure.RoleAssignment(chart, 'images', {
   target: storage.child('blobServices', 'default').child('containers', 'images'),
 });
 
+new azure.RoleAssignment(chart, 'invoices', {
+  role: azure.BuiltInRole.STORAGE_BLOB_DATA_CONTRIBUTOR,
+  principal: Principal.entraGroup('c81d4e2e-bcf2-41e6-869b-7df92533d2db'),
+  target: storage,
+  condition: azure.Condition.pathPrefix('documents', 'invoices/'),
+});
+
 // Made by hand long ago. Its GUID lets ASO take it over.
 new azure.RoleAssignment(chart, 'auditors', {
   role: azure.BuiltInRole.SECURITY_READER,

@@ -38,3 +38,9 @@ export const definition = object('RoleDefinition', (name) => ({
   assignableScopesReferences: [{ armId: SUB }],
   permissions: [{ actions: ['Microsoft.Compute/*'] }],
 }));
+
+export const BLOB_READER = '2a2b9908-6ea1-4ae2-8e65-a410df84e7d1';
+export const BLOB_OWNER = 'b7e6dc6d-f1e8-4753-8033-0f276bb0955b';
+const CONTAINERS = 'Microsoft.Storage/storageAccounts/blobServices/containers';
+export const BLOBS = `${CONTAINERS}/blobs`;
+export const CONTAINER_NAME = `@Resource[${CONTAINERS}:name]`;

@@ -52,6 +52,22 @@ spec:
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  name: ba92f5b4-stshopdata-c81d4e2e-bcf2-7a5e55304dbf0b53
+  namespace: shop
+spec:
+  azureName: 91e73102-5673-58be-9419-c42f9f4663e5
+  condition: ((!(ActionMatches{'Microsoft.Storage/storageAccounts/blobServices/containers/blobs/read'} AND NOT SubOperationMatches{'Blob.List'}) AND !(ActionMatches{'Microsoft.Storage/storageAccounts/blobServices/containers/blobs/write'}) AND !(ActionMatches{'Microsoft.Storage/storageAccounts/blobServices/containers/blobs/add/action'}) AND !(ActionMatches{'Microsoft.Storage/storageAccounts/blobServices/containers/blobs/delete'}) AND !(ActionMatches{'Microsoft.Storage/storageAccounts/blobServices/containers/blobs/move/action'})) OR (@Resource[Microsoft.Storage/storageAccounts/blobServices/containers:name] StringEquals 'documents' AND @Resource[Microsoft.Storage/storageAccounts/blobServices/containers/blobs:path] StringStartsWith 'invoices/')) AND (!(ActionMatches{'Microsoft.Storage/storageAccounts/blobServices/containers/blobs/read'} AND SubOperationMatches{'Blob.List'}) OR (@Resource[Microsoft.Storage/storageAccounts/blobServices/containers:name] StringEquals 'documents' AND @Request[Microsoft.Storage/storageAccounts/blobServices/containers/blobs:prefix] StringStartsWith 'invoices/'))
+  conditionVersion: "2.0"
+  owner:
+    armId: /subscriptions/3f1c9a52-7d04-4b6e-9a18-c2e5b7d04f61/resourceGroups/rg-shop/providers/Microsoft.Storage/storageAccounts/stshopdata
+  principalId: c81d4e2e-bcf2-41e6-869b-7df92533d2db
+  principalType: Group
+  roleDefinitionReference:
+    armId: /providers/Microsoft.Authorization/roleDefinitions/ba92f5b4-2d11-453d-a403-e96b0029c9fe
+---
+apiVersion: authorization.azure.com/v1api20220401
+kind: RoleAssignment
+metadata:
   annotations:
     serviceoperator.azure.com/reconcile-policy: detach-on-delete
   name: r-39bc4728-rg-shop-9b2e7c14-50d3-1c69608dacb77513

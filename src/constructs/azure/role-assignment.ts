@@ -1,6 +1,7 @@
 import { Chart } from 'cdk8s';
 import { Construct } from 'constructs';
 import * as imported from '../../../imports/authorization.azure.com';
+import { builtInRoleById } from '../../platforms/azure/catalog';
 import { AssignmentSpec, Reference, ROLE_ASSIGNMENT } from '../../platforms/azure/kinds';
 import { FIELD_RELEASES, isWithinSpan, releaseFor } from '../../platforms/azure/releases';
 import { Synthesis } from '../../synth/synthesis';
@@ -8,6 +9,7 @@ import { refuseArgument } from '../arguments';
 import { derivedName } from '../derived-name';
 import { Grant, GrantProps } from '../grant';
 import { Principal } from '../principal';
+import { Condition } from './condition';
 import {
   azureEmission,
   contentOf,
@@ -19,7 +21,7 @@ import {
 } from './emission';
 import { OperatorProps } from './operator';
 import { IRole } from './role';
-import { roleReference } from './role-source';
+import { permissionsOf, roleReference } from './role-source';
 import { Scope } from './scope';
 
 /** Props of a `RoleAssignment`. */
@@ -32,6 +34,12 @@ export interface RoleAssignmentProps extends GrantProps, OperatorProps {
 
   /** Where they get it. ASO calls this the owner. */
   readonly target: Scope;
+
+  /**
+   * Narrows what the role allows through this assignment. It does not limit what other assignments allow.
+   * @default - the role applies in full
+   */
+  readonly condition?: Condition;
 
   /**
    * The managed identity through which another tenant acts, as with Azure Lighthouse.
@@ -65,7 +73,7 @@ export class RoleAssignment extends Grant {
 
   constructor(scope: Construct, id: string, props: RoleAssignmentProps) {
     super(scope, id);
-    const { role, description, location, tags, operatorSpec } = props;
+    const { role, condition, description, location, tags, operatorSpec } = props;
     const [chart, namespace] = [Chart.of(this), namespaceOf(this, props)];
     const owner = referenceTo('the target', props.target, namespace);
     const roleDefinitionReference = roleReference(role, chart, namespace);
@@ -76,6 +84,8 @@ export class RoleAssignment extends Grant {
         props.principal?.id ?? props.principal,
         'an Entra Principal, such as Principal.entraGroup(…)',
       );
+
+    if (condition !== undefined) requireSuitable(condition, role);
 
     const configMap = identity.principalIdFromConfig;
     const symbolic =
@@ -106,10 +116,15 @@ export class RoleAssignment extends Grant {
       tags,
       operatorSpec,
     };
-    const emission = azureEmission(this, ROLE_ASSIGNMENT.kind, name, props, () =>
-      imported.RoleAssignment.manifest({ spec: spec as imported.RoleAssignmentSpec }),
-    );
+    const emission = azureEmission(this, ROLE_ASSIGNMENT.kind, name, props, () => {
+      const conditioned = condition && {
+        condition: condition._toText(permissionsOf(role, this, chart, namespace)),
+        conditionVersion: '2.0',
+      };
+      return imported.RoleAssignment.manifest({ spec: { ...spec, ...conditioned } as imported.RoleAssignmentSpec });
+    });
     const settings = {
+      condition: condition?._toText(),
       azureName,
       description,
       location,
@@ -132,5 +147,18 @@ export class RoleAssignment extends Grant {
     return reference.armId && isWithinSpan(release, FIELD_RELEASES['/spec/delegatedManagedIdentityResourceId'])
       ? { delegatedManagedIdentityResourceId: reference.armId }
       : { delegatedManagedIdentityResourceReference: reference };
+  }
+}
+
+/** A custom role's permissions are final only at synthesis, where the checks judge this. */
+function requireSuitable(condition: Condition, role: IRole): void {
+  if (!condition?._toText)
+    refuseArgument('the condition', condition, 'an azure.Condition, such as Condition.fromText(…)');
+  const builtIn = builtInRoleById(role.roleId);
+  const missing = builtIn && condition._missing(builtIn.permissions);
+  if (missing) {
+    throw new Error(
+      `the condition limits access to ${missing}, which '${builtIn.name}' does not give, so it would restrict nothing; choose another role`,
+    );
   }
 }

@@ -1,11 +1,10 @@
-import { getOrAdd, once } from '../../model/collections';
+import { getOrAdd } from '../../model/collections';
 import type { Estate } from '../../model/estate';
 import type { Grant, Right, Subject } from '../../model/grant';
 import { labelOf } from '../../model/manifest';
 import { hasPlaceholder, quote } from '../../model/text';
-import { matchesAction, Permission, Plane } from './actions';
+import type { Permission, Plane } from './actions';
 import { Assignment, assignmentsOf, AzurePrincipal } from './assignments';
-import { azureCatalog, planeOf } from './catalog';
 import type { Scope } from './scopes';
 
 export interface AzureRight extends Right {
@@ -74,18 +73,4 @@ export function azureGrants(estate: Estate): Grant<Scope, AzureRight>[] {
       role: role.definition ? labelOf(role.definition) : role.name,
     };
   });
-}
-
-const wildcardsOn = (list: 'actions' | 'dataActions'): string[] =>
-  azureCatalog()
-    .roles.flatMap(({ permissions }) => permissions.flatMap((permission) => permission[list] ?? []))
-    .filter((pattern) => pattern.includes('*'));
-const dataWildcards = once(() => wildcardsOn('dataActions'));
-const controlWildcards = once(() => wildcardsOn('actions'));
-
-/** The plane on which built-in roles list an action or, failing that, on which the most exact wildcard takes it in. */
-export function likelyPlaneOf(action: string): Plane {
-  const exactness = (patterns: readonly string[]): number =>
-    Math.max(0, ...patterns.filter((pattern) => matchesAction(pattern, action)).map((pattern) => pattern.indexOf('*')));
-  return planeOf(action) ?? (exactness(dataWildcards()) > exactness(controlWildcards()) ? 'data' : 'control');
 }

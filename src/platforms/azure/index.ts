@@ -1,6 +1,8 @@
 import type { Platform } from '../../model/platform';
 import { AZURE_CHANGE_CHECKS } from './changes';
 import { ASSIGNED_ROLE_CHECKS } from './checks/assigned-roles';
+import { CONDITION_REACH_CHECKS } from './checks/condition-reach';
+import { CONDITION_TEXT_CHECKS } from './checks/condition-text';
 import { DEFINITION_CHECKS } from './checks/definitions';
 import { DUPLICATE_CHECKS } from './checks/duplicates';
 import { LIMIT_CHECKS } from './checks/limits';
@@ -20,6 +22,8 @@ export const azure: Platform = {
     ...ASSIGNED_ROLE_CHECKS,
     ...DEFINITION_CHECKS,
     ...PERMISSION_CHECKS,
+    ...CONDITION_TEXT_CHECKS,
+    ...CONDITION_REACH_CHECKS,
     ...DUPLICATE_CHECKS,
     ...LIMIT_CHECKS,
   ],

@@ -3,14 +3,10 @@ import { derived } from '../../model/estate';
 import { Answer, both } from '../../model/grant';
 import { isGuid } from '../../model/names';
 import { coversActions, LISTS, Permission, permits, PLANES, uncoveredAction } from '../../platforms/azure/actions';
+import { canonicalCondition, guardedActions, judgeCondition } from '../../platforms/azure/conditions/reach';
 import { azureGrants, AzureRequest, AzureRight } from '../../platforms/azure/grants';
 import { parseScope, Scope, scopeContains, subscriptionOf } from '../../platforms/azure/scopes';
 import type { Domain, Excess } from './domain';
-
-// A condition may restrict any action.
-const canonicalCondition = (text: string): string => text;
-const guardedActions = (_text: string): string[] | undefined => undefined;
-const judgeCondition = (_text: string, _request: object): Answer => 'unknown';
 
 const NONE: readonly never[] = [];
 const MOST_ACTIONS = 6;
@@ -122,10 +118,7 @@ export const AZURE: Domain<Scope, AzureRight, AzureRequest> = {
   isUsable: () => true,
   allows: ({ permission, conditions }, { action, plane }, scope) =>
     permits(permission, action, plane)
-      ? conditions.reduce<Answer>(
-          (answer, condition) => both(answer, judgeCondition(condition, { action, scope })),
-          'yes',
-        )
+      ? conditions.reduce<Answer>((answer, condition) => both(answer, judgeCondition(condition, action, scope)), 'yes')
       : 'no',
   isNear({ permission }, { action }) {
     const reading = action.replace(/(\/[^/]+\/action|\/[^/]+)$/, '/read');

@@ -4,7 +4,7 @@ import type { Right, Subject } from '../../model/grant';
 import { own } from '../../model/json';
 import type { Request } from '../../model/rule';
 import { didYouMean, quote } from '../../model/text';
-import { likelyPlaneOf } from '../../platforms/azure/grants';
+import { likelyPlaneOf } from '../../platforms/azure/planes';
 import { parseScope } from '../../platforms/azure/scopes';
 import { Access, accessOf } from './access';
 import { AZURE } from './azure-domain';

@@ -1,9 +1,7 @@
 import { findingsOf } from '../../support/analysis';
 import { readCases } from '../../support/cases';
 
-const cases = readCases('azure').filter(({ field }) => !field?.startsWith('spec.condition'));
-
-test.each(cases)('$name: $verdict', ({ verdict, object, manifests }) => {
+test.each(readCases('azure'))('$name: $verdict', ({ verdict, object, manifests }) => {
   const faults = findingsOf(manifests).filter(
     ({ effect, severity }) => severity === 'error' || effect === 'ineffective',
   );

@@ -1,6 +1,8 @@
 import type { Check, ReportHere } from '../../../model/check';
 import type { Estate } from '../../../model/estate';
 import { Assignment, assignmentsOf } from '../assignments';
+import { parseCondition } from '../conditions/parse';
+import { describeFault, Expression, Fault } from '../conditions/syntax';
 import { DefinitionManifest, DefinitionSpec, ROLE_DEFINITION } from '../kinds';
 import { reconcilePolicyOf } from '../operator';
 
@@ -37,4 +39,18 @@ export function forEachDefinition(
       visit(spec, (field, text, severity) => report(manifest, field, text, severity), estate, manifest);
     }
   };
+}
+
+export const CONDITION_FIELD = '/spec/condition';
+
+/** The same for each condition that parses. */
+export function forEachCondition(
+  find: (expression: Expression, assignment: Assignment, estate: Estate) => readonly Fault[],
+): Check['run'] {
+  return forEachAssignment((assignment, report, estate) => {
+    const { condition } = assignment;
+    const expression = condition && parseCondition(condition).expression;
+    if (!expression) return;
+    for (const fault of find(expression, assignment, estate)) report(CONDITION_FIELD, describeFault(condition, fault));
+  });
 }
