@@ -19,25 +19,22 @@ const build = (folder): any[] =>
 const identities = (manifests) =>
   manifests.map(({ kind, metadata }) => `${kind} ${metadata.namespace} ${metadata.name}`).sort();
 
-describe.each(['rancher', 'crossplane', 'azure'].filter((name) => EXAMPLES.includes(name)))(
-  'the example %s',
-  (example) => {
-    test.each([[[]], [['--for', 'argocd']], [['--for', 'flux']]])(
-      'published with %j builds and is admitted',
-      async (flags) => {
-        const dest = folderWith();
-        expect(cli(folderWith(), 'publish', join(ROOT, 'examples', example, 'output'), dest, ...flags).code).toBe(0);
-        const built = build(dest);
-        expect(identities(built)).toEqual(identities(outputOf(example)));
-        expect(await server.refusalsOf(built)).toEqual([]);
-        if (flags.includes('flux')) {
-          const stages = readdirSync(dest).filter((name) => name !== 'kustomization.yaml');
-          expect(stages.flatMap((stage) => build(join(dest, stage)))).toEqual(built);
-        }
-      },
-    );
-  },
-);
+describe.each(EXAMPLES)('the example %s', (example) => {
+  test.each([[[]], [['--for', 'argocd']], [['--for', 'flux']]])(
+    'published with %j builds and is admitted',
+    async (flags) => {
+      const dest = folderWith();
+      expect(cli(folderWith(), 'publish', join(ROOT, 'examples', example, 'output'), dest, ...flags).code).toBe(0);
+      const built = build(dest);
+      expect(identities(built)).toEqual(identities(outputOf(example)));
+      expect(await server.refusalsOf(built)).toEqual([]);
+      if (flags.includes('flux')) {
+        const stages = readdirSync(dest).filter((name) => name !== 'kustomization.yaml');
+        expect(stages.flatMap((stage) => build(join(dest, stage)))).toEqual(built);
+      }
+    },
+  );
+});
 
 test('kustomize keeps the apply order', () => {
   const dest = folderWith();

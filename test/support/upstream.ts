@@ -1,6 +1,7 @@
 import { join } from 'node:path';
+import { cli } from './cli';
 import { manifestsIn } from './examples';
-import { requiredFolder } from './files';
+import { requiredFolder, ROOT } from './files';
 
 /** The CRDs in a file or folder below CDK8S_RBAC_UPSTREAM. */
 export const upstreamCrds = (path) =>
@@ -12,6 +13,7 @@ export const upstreamCrds = (path) =>
 export const exampleCrds = () => [
   ...upstreamCrds('rancher'),
   ...upstreamCrds('dynamic-schema'),
+  ...cli(ROOT, 'schema', 'crds', 'examples/node-driver/output', '--format', 'json').json().items,
   ...upstreamCrds('aso/roleassignments-v2.21-pre.yaml'),
   ...upstreamCrds('aso/roledefinitions-v2.21-pre.yaml'),
   // Upstream serves only v1alpha1. Its schema stands in for v1.
