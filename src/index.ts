@@ -1,5 +1,6 @@
 export { AccessObject, type AccessObjectProps } from './constructs/access-object';
 export type { AccessQuestion, AccessRequest } from './constructs/access-request';
+export type { ICheck, Problem } from './constructs/custom-check';
 export { Grant, type GrantProps } from './constructs/grant';
 export { Principal, PrincipalType } from './constructs/principal';
 export { Rbac } from './constructs/rbac';
@@ -9,6 +10,7 @@ export { Verb } from './constructs/verb';
 export type * from './model/config';
 export type { EffectiveRule, EffectiveRules } from './model/effective-rules';
 export type { Finding } from './model/finding';
+export type * from './model/guardrails';
 export type { PolicyRule } from './model/rule';
 export type { AccessAnswer } from './review/can-i';
 export type { Holder, Holders } from './review/who-can';

@@ -11,6 +11,7 @@ import { CallSite } from '../synth/call-site';
 import { Synthesis } from '../synth/synthesis';
 import { AccessQuestion, AccessRequest, identityFrom, questionFrom } from './access-request';
 import { requireText } from './arguments';
+import { customCheck, ICheck } from './custom-check';
 
 /** Configures the validation of an app, and answers questions about it. */
 export class Rbac {
@@ -60,6 +61,11 @@ export class Rbac {
    */
   deployTo(cluster: string): void {
     this.synthesis.destinations.set(Chart.of(this.scope), requireText('a cluster', cluster));
+  }
+
+  /** Runs a check of your own on every manifest of the app. The CLI cannot see it. */
+  addCheck(check: ICheck): void {
+    this.synthesis.checks.push(customCheck(check, this.synthesis.checks));
   }
 
   /** Whether a user or group may make a request, as the app stands. It answers as `cdk8s-rbac can-i` does. */

@@ -66,7 +66,16 @@ export function loadSettings(
   return { config, source, existing: existing.documents, existingFiles: existing.visited };
 }
 
-const MAPS_BY_NAME = ['clusters', 'projects', 'subscriptions', 'managementGroups'];
+const MAPS_BY_NAME = [
+  'clusters',
+  'projects',
+  'subscriptions',
+  'managementGroups',
+  'groups',
+  'forbid',
+  'require',
+  'boundary',
+];
 
 /** In these maps a name with nothing after it is still an entry, as for a management group with no parent. */
 function keepBareNames(key: string, value: unknown): unknown {

@@ -1,3 +1,5 @@
+import type { Guardrails } from './guardrails';
+
 /** Facts about the estate that the manifests do not hold. `rbac.yaml` has the same shape. */
 export interface RbacConfig {
   /**
@@ -45,6 +47,12 @@ export interface RbacConfig {
    * @default - nothing is known of the Azure hierarchy
    */
   readonly azure?: AzureConfig;
+
+  /**
+   * Rules that the estate's effective access must keep to.
+   * @default - none
+   */
+  readonly guardrails?: Guardrails;
 
   /**
    * Warnings and notes that you accept, each on one object.

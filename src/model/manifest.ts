@@ -154,6 +154,11 @@ export function isMalformed(manifest: Manifest): boolean {
   return written(manifest).manifest.shapeProblems.length > 0;
 }
 
+/** Whether the platform ships the object, as an export may show. */
+export function isBuiltIn(manifest: Manifest): boolean {
+  return manifest.type?.isBuiltIn?.(manifest as Manifest<JsonObject>) ?? false;
+}
+
 /** A manifest for JSON that we made ourselves: a catalog entry, or a view of the user's object. */
 export function syntheticManifest<Fields>(
   type: Kind<Fields>,

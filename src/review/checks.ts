@@ -3,6 +3,9 @@ import { CHANGE_CHECKS, PLATFORM_CHECKS } from '../platforms';
 import { INEXACT_COMPOSITION } from '../platforms/azure/compose';
 import { FIELD_CONFLICT } from '../platforms/dynamic-schema/checks/crds';
 import { NOT_EXPRESSIBLE } from '../platforms/crossplane/checks/links';
+import { EXPIRY_CHECKS } from './expiry';
+import { GUARDRAIL_CHECKS } from './guardrails';
+import { RISK_CHECKS } from './risks';
 
 export const CHECK_CRASHED: CheckInfo = {
   id: 'check-crashed',
@@ -56,7 +59,12 @@ export const MISREAD_TEXT: CheckInfo = {
 };
 
 /** The checks that judge an estate. */
-export const BUILT_IN_CHECKS: readonly Check[] = [...PLATFORM_CHECKS];
+export const BUILT_IN_CHECKS: readonly Check[] = [
+  ...PLATFORM_CHECKS,
+  ...GUARDRAIL_CHECKS,
+  ...EXPIRY_CHECKS,
+  ...RISK_CHECKS,
+];
 
 /** Findings that come from reading, synthesis or a comparison, and not from judging one estate. */
 export const CHECKS_REPORTED_ELSEWHERE: readonly CheckInfo[] = [

@@ -86,14 +86,16 @@ export class TemplateRights {
     return heirs;
   });
 
+  /** @param follows Which parents count. By default all do. */
   constructor(
     private readonly estate: Estate,
     name: string,
     private readonly cluster: string,
+    follows?: (parent: Template) => boolean,
   ) {
     const templates = templatesOf(estate);
     const root = templates.get(name);
-    this.closure = root ? closureOf(estate, root) : [];
+    this.closure = root ? closureOf(estate, root, follows) : [];
     const reasons = this.closure.flatMap((member) =>
       (member.body.roleTemplateNames ?? [])
         .filter((parent) => !templates.has(parent))
@@ -169,9 +171,9 @@ export class TemplateRights {
   /** The rules that make the subject an owner. The search follows only templates of the bound one's context. */
   readonly ownership = once((): Rights => {
     const [root] = this.closure;
-    const searched = new Set<Manifest | undefined>(
-      root ? closureOf(this.estate, root, ({ body }) => body.context === root.body.context) : [],
-    );
+    const members = new Set(this.closure);
+    const follows = (parent: Template): boolean => members.has(parent) && parent.body.context === root.body.context;
+    const searched = new Set<Manifest | undefined>(root ? closureOf(this.estate, root, follows) : []);
     const found = this.asWritten().filter(
       ({ holder, rule }) => searched.has(holder) && hasOwnerRule({ ...root, body: { rules: [rule] } }),
     );

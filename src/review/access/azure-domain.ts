@@ -2,6 +2,7 @@ import { unique } from '../../model/collections';
 import { derived } from '../../model/estate';
 import { Answer, both } from '../../model/grant';
 import { isGuid } from '../../model/names';
+import { abridged } from '../../model/text';
 import { coversActions, LISTS, Permission, permits, PLANES, uncoveredAction } from '../../platforms/azure/actions';
 import { canonicalCondition, guardedActions, judgeCondition } from '../../platforms/azure/conditions/reach';
 import { azureGrants, AzureRequest, AzureRight } from '../../platforms/azure/grants';
@@ -9,7 +10,6 @@ import { parseScope, Scope, scopeContains, subscriptionOf } from '../../platform
 import type { Domain, Excess } from './domain';
 
 const NONE: readonly never[] = [];
-const MOST_ACTIONS = 6;
 
 const configuredGroups = derived(({ config: { azure } }): Scope[] => {
   const names = [
@@ -26,13 +26,8 @@ const subscriptionNames = derived(
     new Map(Object.entries(config.azure?.subscriptions ?? {}).map(([name, { id }]) => [id.toLowerCase(), name])),
 );
 
-function abridged(actions: readonly string[]): string {
-  const rest = actions.length - MOST_ACTIONS;
-  return rest > 1 ? `${actions.slice(0, MOST_ACTIONS).join(', ')} and ${rest} more` : actions.join(', ');
-}
-
 /** What a right allows whatever those of its conditions say that are not among `shared`. */
-function beyondConditions({ permission, conditions }: AzureRight, shared: readonly string[]): Permission {
+export function beyondConditions({ permission, conditions }: AzureRight, shared: readonly string[]): Permission {
   const guarded = conditions
     .filter((each) => !shared.includes(canonicalCondition(each)))
     .flatMap((each) => guardedActions(each) ?? ['*']);

@@ -19,7 +19,7 @@ const group = (name: string): Subject => ({ kind: 'group', name });
 const stockByCluster = derived(() => new Map<string, Grant[]>());
 
 /** A rule that crosses groups with resources names many pairs that do not exist. This keeps one that does, if any. */
-function mostReal(rule: Rule): Rule {
+export function mostReal(rule: Rule): Rule {
   for (const resource of rule.resources ?? []) {
     const known = builtInResources()
       .named(resource)

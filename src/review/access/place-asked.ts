@@ -1,9 +1,11 @@
 import { LOCAL_CLUSTER } from '../../model/annotations';
 import { InputError } from '../../model/errors';
 import { clusterId, Estate } from '../../model/estate';
+import { own } from '../../model/json';
 import { namespaceIn, Place, projectIn, wholeCluster } from '../../model/place';
 import type { Request } from '../../model/rule';
 import { didYouMean, listed, quote } from '../../model/text';
+import { parseScope, Scope } from '../../platforms/azure/scopes';
 import { verbsInNamespace } from '../../platforms/kubernetes/namespaced';
 import { geographyOf } from '../../platforms/rancher/geography';
 
@@ -75,4 +77,21 @@ export function placeOfRequest(
   const namesNamespace = verbs && resource.startsWith('namespaces') && resourceName;
   if (!namesNamespace || (place.kind === 'namespace' && place.name === resourceName)) return place;
   return { ...namespaceIn(place.cluster, resourceName), project: place.kind === 'project' ? place.name : undefined };
+}
+
+/** A resource ID, or the configured name of a subscription with any path below it: `prod/resourceGroups/x`. */
+export function scopeNamed(estate: Estate, scope: string): Scope {
+  const [name, ...below] = scope.replace(/\/$/, '').split('/');
+  const subscriptions = estate.config.azure?.subscriptions ?? {};
+  const id = own(subscriptions, name)?.id;
+  const place = parseScope([id ? `/subscriptions/${id}` : name, ...below].join('/'));
+  if (!place) {
+    const advice = didYouMean(
+      name,
+      Object.keys(subscriptions),
+      "write an ID such as '/subscriptions/GUID/resourceGroups/NAME'",
+    );
+    throw new InputError(`${quote(scope)} is not an Azure scope${advice}`);
+  }
+  return place;
 }

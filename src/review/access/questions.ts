@@ -1,17 +1,15 @@
 import { InputError } from '../../model/errors';
 import type { Estate } from '../../model/estate';
 import type { Right, Subject } from '../../model/grant';
-import { own } from '../../model/json';
 import type { Request } from '../../model/rule';
-import { didYouMean, quote } from '../../model/text';
+import { quote } from '../../model/text';
 import { likelyPlaneOf } from '../../platforms/azure/planes';
-import { parseScope } from '../../platforms/azure/scopes';
 import { Access, accessOf } from './access';
 import { AZURE } from './azure-domain';
 import type { AnyDomain } from './domain';
 import type { Question } from './judge';
 import { KUBERNETES } from './kubernetes-domain';
-import { placeNamed, PlaceNames, placeOfRequest } from './place-asked';
+import { placeNamed, PlaceNames, placeOfRequest, scopeNamed } from './place-asked';
 
 /** A question, with the grants that can answer it. */
 export interface Posed {
@@ -26,23 +24,9 @@ export function kubernetesQuestion(estate: Estate, request: Request, names: Plac
   return { access: accessOf(estate, KUBERNETES as AnyDomain), asked: { request, place }, isPlaceNamed };
 }
 
-/**
- * @param scope A resource ID, or the configured name of a subscription with any path below it: `prod/resourceGroups/x`.
- * @param isDataAction By default, judged by the side on which built-in roles list the action.
- */
+/** @param isDataAction By default, judged by the side on which built-in roles list the action. */
 export function azureQuestion(estate: Estate, action: string, scope: string, isDataAction?: boolean): Posed {
-  const [name, ...below] = scope.replace(/\/$/, '').split('/');
-  const subscriptions = estate.config.azure?.subscriptions ?? {};
-  const id = own(subscriptions, name)?.id;
-  const place = parseScope([id ? `/subscriptions/${id}` : name, ...below].join('/'));
-  if (!place) {
-    const advice = didYouMean(
-      name,
-      Object.keys(subscriptions),
-      "write an ID such as '/subscriptions/GUID/resourceGroups/NAME'",
-    );
-    throw new InputError(`${quote(scope)} is not an Azure scope${advice}`);
-  }
+  const place = scopeNamed(estate, scope);
   if (action.includes('*') || !/^[^/]+\/.*\b(read|write|delete|action)$/i.test(action)) {
     throw new InputError(
       `${quote(action)} is not one Azure action; write it like 'Microsoft.Storage/storageAccounts/read'`,

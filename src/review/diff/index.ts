@@ -10,6 +10,7 @@ import { openEstate } from '../../platforms/open-estate';
 import { DOMAINS } from '../access/domains';
 import { userNamesIn } from '../access/subjects';
 import { analyse, Findings } from '../analysis';
+import { GUARDRAIL_CHECKS } from '../guardrails';
 import { AccessChange, AccessComparison, UnknownChange, withoutPositions } from './access-changes';
 import { grantsInMovedNamespaces } from './moved-namespaces';
 import { settingsChanges } from './settings-changes';
@@ -72,7 +73,15 @@ export function diff(old: Side, current: Side): Diff {
       losses: comparison.oneWay(comparison.before, comparison.after, moved(before, after)),
     };
   });
-  const findings = [...changeFindings(change), ...newFindings(analyse(before).findings, analyse(after).findings)];
+  const [earlier, later] = [before, after].map((estate) => analyse(estate).findings);
+  const findings = [
+    ...newFindings([...earlier, ...later], underOldGuardrails(old, current)).map((finding) => ({
+      ...finding,
+      message: `under the old config, ${finding.message}. Change the config in a pull request of its own first`,
+    })),
+    ...changeFindings(change),
+    ...newFindings(earlier, later),
+  ];
   return {
     change,
     gained: ways.flatMap(({ gains }) => gains.changes),
@@ -86,9 +95,18 @@ export function diff(old: Side, current: Side): Diff {
   };
 }
 
+/** So that one change cannot loosen a guardrail, or relabel what it selects, and use the gap. */
+function underOldGuardrails({ settings }: Side, current: Side): readonly Finding[] {
+  if (!settings.config.guardrails || isDeepStrictEqual(settings.config, current.settings.config)) return [];
+  const findings = new Findings(openEstate(current.documents, settings));
+  for (const check of GUARDRAIL_CHECKS) findings.run(check);
+  return findings.toAnalysis().findings;
+}
+
 function newFindings(before: readonly Finding[], after: readonly Finding[]): Finding[] {
-  const keyOfFinding = ({ check, object, namespace, message, severity }: Finding): string =>
-    [check, severity, object, namespace, withoutPositions(message)].join('\0');
+  const keyOfFinding = ({ check, effect, object, namespace, message, severity }: Finding): string =>
+    // A risk's message names one of the places where it applies, which can change while the risk does not.
+    [check, severity, object, namespace, effect === 'risk' ? '' : withoutPositions(message)].join('\0');
   const earlier = new Set(before.map(keyOfFinding));
   // Comparing with nothing is how everything is added or removed, and comparing nothing with nothing is a mistake.
   return after.filter((finding) => finding.check === 'nothing-to-check' || !earlier.has(keyOfFinding(finding)));

@@ -48,7 +48,7 @@ const actionsByProvider = once(() => ({
 }));
 
 /** Why an action is probably a mistake. The catalog holds only some of Azure's actions, so being absent is no reason. */
-function doubtAbout({ action, plane, role }: Entry): string | undefined {
+export function doubtAbout({ action, plane, role }: Pick<Entry, 'action' | 'plane' | 'role'>): string | undefined {
   if (action !== action.trim()) return 'has a stray space; remove it';
   if (listedInCatalog().has(`${plane} ${action.toLowerCase()}`) || planeOf(action)) return undefined;
   if (!/^\*|^[^/\s]+[./]\S*$/.test(action) || !/(\*|[/*](read|write|delete|action))$/i.test(action)) {

@@ -1,0 +1,109 @@
+import { LOCAL_CLUSTER } from '../../model/annotations';
+import { getOrAdd, once, unique } from '../../model/collections';
+import type { Estate } from '../../model/estate';
+import { both, RuleRight } from '../../model/grant';
+import { DOWNSTREAM, hostOf, isClusterWide, Place } from '../../model/place';
+import { ANY, Rule } from '../../model/rule';
+import { overlap } from '../../model/rule-overlap';
+import { Permission, permits } from '../../platforms/azure/actions';
+import { judgeCondition } from '../../platforms/azure/conditions/reach';
+import type { AzureRight } from '../../platforms/azure/grants';
+import type { Scope } from '../../platforms/azure/scopes';
+import { geographyOf } from '../../platforms/rancher/geography';
+import { ActionRisk, AZURE_RISKS } from './azure-risks';
+import { FULL_CONTROL, KUBERNETES_RISKS, WILDCARD } from './kubernetes-risks';
+import { RANCHER_RISKS } from './rancher-risks';
+import { Hazard, Reach } from './risk';
+import { isNamed, RuleRisk } from './rule-risk';
+
+export const RULE_RISKS: readonly RuleRisk[] = [...KUBERNETES_RISKS, ...RANCHER_RISKS];
+
+/** Where a cluster's own controllers keep their credentials. */
+export function isSystemNamespace({ kind, name = '' }: Place): boolean {
+  return kind === 'fleet-namespaces' || (kind === 'namespace' && /^(kube-system$|cattle-|fleet-)/.test(name));
+}
+
+export function reachOf(estate: Estate, place: Place): Reach {
+  const { kind, cluster, name = '' } = place;
+  if (kind === 'project' || kind === 'created-project') return Reach.PART;
+  if (kind === 'created-cluster') return Reach.WHOLE;
+  const isEverywhere = cluster === LOCAL_CLUSTER || cluster === DOWNSTREAM;
+  if (kind !== 'namespace' || isSystemNamespace(place)) return isEverywhere ? Reach.ESTATE : Reach.WHOLE;
+  const isAboutCluster = cluster === LOCAL_CLUSTER && geographyOf(estate).clusters.has(name);
+  return isAboutCluster || cluster === DOWNSTREAM ? Reach.WHOLE : Reach.PART;
+}
+
+/** The risks by each resource that they name, so that most rules are set aside by one lookup. */
+const risksByResource = once(() => {
+  const index = new Map<string, RuleRisk[]>();
+  for (const risk of RULE_RISKS) {
+    for (const { apiGroups = [], resources = [] } of risk.rules) {
+      for (const resource of resources)
+        getOrAdd(index, resource === ANY ? apiGroups[0] : resource, () => []).push(risk);
+    }
+  }
+  return index;
+});
+
+const hasWildcard = ({ verbs, apiGroups, resources }: Rule): boolean =>
+  [verbs, apiGroups, resources].some((list) => list?.some((value) => value.startsWith(ANY)));
+
+/** The risks that a rule holds somewhere, whatever the place. */
+export function risksIn(rule: Rule): RuleRisk[] {
+  const { apiGroups = [], resources = [] } = rule;
+  const candidates = hasWildcard({ apiGroups, resources })
+    ? RULE_RISKS
+    : unique([...apiGroups, ...resources].flatMap((name) => risksByResource().get(name) ?? []));
+  return candidates.filter((risk) => risk.rules.some((each) => overlap(rule, each).length > 0));
+}
+
+export function appliesIn({ isClusterScoped, isLocal }: RuleRisk, place: Place): boolean {
+  return (!isClusterScoped || isClusterWide(place)) && (!isLocal || hostOf(place) === LOCAL_CLUSTER);
+}
+
+/** A right that is in doubt has none, since it is only our upper bound. */
+export function ruleHazards(estate: Estate, { rule, isInert, doubt }: RuleRight, place: Place): Hazard[] {
+  if (isInert || doubt) return [];
+  const reach = reachOf(estate, place);
+  if (!isNamed(rule) && [rule.verbs, rule.apiGroups, rule.resources].every((list) => list?.includes(ANY))) {
+    return [{ risk: FULL_CONTROL, reach }];
+  }
+  return [
+    ...risksIn(rule)
+      .filter((risk) => appliesIn(risk, place))
+      .map((risk) => ({ risk, reach, isLimited: risk.isMild?.(rule) })),
+    ...(hasWildcard(rule) ? [{ risk: WILDCARD, reach }] : []),
+  ];
+}
+
+export function reachOfScope({ level }: Scope): Reach {
+  return level === 'managementGroup' ? Reach.ESTATE : level === 'subscription' ? Reach.WHOLE : Reach.PART;
+}
+
+/** Managed Identity Operator spells its action with a `*` that stands for nothing. */
+function plainlySpelt(permission: Permission): Permission {
+  const odd = permission.actions?.filter((action) => /\/\*\/assign\/action$/i.test(action)) ?? [];
+  if (odd.length === 0) return permission;
+  return {
+    ...permission,
+    actions: [...(permission.actions ?? []), ...odd.map((action) => action.replace('/*/', '/'))],
+  };
+}
+
+/** A risk, with the action by which a right holds it. */
+export interface ActionHazard extends Hazard {
+  readonly risk: ActionRisk;
+  readonly action: string;
+}
+
+export function actionHazards({ permission, conditions, doubt }: AzureRight, scope: Scope): ActionHazard[] {
+  if (doubt) return [];
+  const granted = plainlySpelt(permission);
+  return AZURE_RISKS.flatMap((risk) =>
+    risk.actions.flatMap((action) => {
+      if (!permits(granted, action, risk.plane ?? 'control')) return [];
+      const answer = conditions.map((condition) => judgeCondition(condition, action, scope)).reduce(both, 'yes');
+      return answer === 'no' ? [] : [{ risk, action, reach: reachOfScope(scope), isLimited: answer === 'unknown' }];
+    }),
+  );
+}
