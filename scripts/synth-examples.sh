@@ -3,7 +3,7 @@
 set -euo pipefail
 for output in examples/*/output; do
   scratch=$(mktemp -d)
-  CDK8S_OUTDIR=$scratch tsx "$(dirname "$output")/main.ts"
+  (cd "$(dirname "$output")" && CDK8S_OUTDIR=$scratch tsx main.ts)
   rm -r "$output"
   mv "$scratch" "$output"
   chmod 755 "$output"

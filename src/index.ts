@@ -17,4 +17,5 @@ export type { Holder, Holders } from './review/who-can';
 export { ValidationPlugin } from './synth/validation-plugin';
 
 export * as azure from './constructs/azure';
+export * as bundles from './constructs/bundles';
 export * as rancher from './constructs/rancher';

@@ -15,7 +15,7 @@ describe.each(EXAMPLES)('%s', (example) => {
     const outdir = folderWith();
     const env = { ...process.env, CDK8S_OUTDIR: outdir };
     const run = spawnSync(process.execPath, ['--import', 'tsx', join(folder, 'main.ts')], {
-      cwd: ROOT,
+      cwd: folder,
       env,
       encoding: 'utf8',
     });

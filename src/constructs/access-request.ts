@@ -107,5 +107,6 @@ export function identityFrom(access: Posed['access'], { principal, groups = [] }
       ? [{ kind: 'group', name: group }]
       : users.flatMap((user) => (user ? subjectGiven(access.estate, 'user', user) : []));
   };
+  if (!principal?.id) refuseArgument('the principal', principal, 'a Principal');
   return withImpliedGroups(access, [principal, ...groups].flatMap(subjectsOf));
 }

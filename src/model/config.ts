@@ -108,7 +108,7 @@ export interface ProjectConfig {
 
 /** A group of an identity provider. */
 export interface GroupConfig {
-  /** Its principal ID, such as `azuread_group://<object ID>`, or the name of a Kubernetes group. */
+  /** Its Entra object ID, its principal ID such as `okta_group://Payments`, or the name of a Kubernetes group. */
   readonly id: string;
 
   /**

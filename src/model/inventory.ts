@@ -1,8 +1,16 @@
+import type { GroupConfig } from './config';
 import { InputError } from './errors';
 import { own } from './json';
+import { isGuid } from './names';
 import { abridged, didYouMean, quote } from './text';
 
 export type Labels = Readonly<Record<string, string>>;
+
+/** The name under which bindings know a configured group. Entra reports its IDs in lower case. */
+export function principalOf({ id }: GroupConfig): string {
+  const objectId = id.replace(/^azuread_group:\/\//, '');
+  return isGuid(objectId) ? `azuread_group://${objectId.toLowerCase()}` : id;
+}
 
 /** An entry of one of the config's maps. */
 export function entryNamed<T>(noun: string, entries: Readonly<Record<string, T>> | undefined, name: string): T {

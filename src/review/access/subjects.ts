@@ -1,5 +1,6 @@
 import { derived, Estate } from '../../model/estate';
 import type { Subject } from '../../model/grant';
+import { principalOf } from '../../model/inventory';
 import { own, valueAt } from '../../model/json';
 import { isGuid } from '../../model/names';
 import { BINDING_KINDS, RANCHER_GROUP } from '../../platforms/rancher/kinds';
@@ -27,13 +28,14 @@ export function userNamesIn(estates: readonly Estate[]): UserNames {
 
 /** A subject as the user names it: by configured group name, principal ID, user name or bare Entra object ID. */
 export function subjectGiven(estate: Estate, kind: 'user' | 'group', given: string): Subject[] {
-  const name = (kind === 'group' && own(estate.config.groups, given)?.id) || given;
+  const group = kind === 'group' ? own(estate.config.groups, given) : undefined;
+  const name = group ? principalOf(group) : given;
   if (isGuid(name)) return [name, `azuread_${kind}://${name.toLowerCase()}`].map((each) => ({ kind, name: each }));
   return [{ kind, name: kind === 'user' ? name.replace(/^local:\/\//, '') : name }];
 }
 
 const groupNames = derived(
-  (estate) => new Map(Object.entries(estate.config.groups ?? {}).map(([name, { id }]) => [id, name])),
+  (estate) => new Map(Object.entries(estate.config.groups ?? {}).map(([name, group]) => [principalOf(group), name])),
 );
 
 /** The configured name of a group, or else the name that manifests use. */

@@ -1,0 +1,73 @@
+import { Chart } from 'cdk8s';
+import { Construct } from 'constructs';
+import { compareText } from '../../model/collections';
+import { isJsonObject } from '../../model/json';
+import { formatPosition } from '../../model/manifest';
+import { quote } from '../../model/text';
+import { Synthesis } from '../../synth/synthesis';
+import type { AccessObject, AccessObjectProps } from '../access-object';
+import { RoleDefinition, RoleDefinitionProps } from '../azure/role-definition';
+import { settingOf } from '../rancher/crossplane-setting';
+import { GlobalRole, GlobalRoleProps } from '../rancher/global-role';
+import { RoleTemplate, RoleTemplateProps } from '../rancher/role-template';
+import type { Rules } from '../rules';
+
+/**
+ * Roles that a bundle needs once, however often it is used.
+ *
+ * The first call for an id makes the role in the chart of its `scope`, and later calls anywhere in the app return it.
+ * A later call with other props throws.
+ */
+export class Shared {
+  /** The app's role template with this id, which is its name by default. */
+  static roleTemplate(scope: Construct, id: string, props: RoleTemplateProps): RoleTemplate {
+    return once(RoleTemplate, scope, id, props);
+  }
+
+  /** The app's global role with this id, which is its name by default. */
+  static globalRole(scope: Construct, id: string, props: GlobalRoleProps): GlobalRole {
+    return once(GlobalRole, scope, id, props);
+  }
+
+  /** The app's custom Azure role with this id, which is its name by default. */
+  static roleDefinition(scope: Construct, id: string, props: RoleDefinitionProps): RoleDefinition {
+    return once(RoleDefinition, scope, id, props);
+  }
+
+  private constructor() {}
+}
+
+function once<Props extends AccessObjectProps, Role extends AccessObject>(
+  Type: new (scope: Construct, id: string, props: Props) => Role,
+  scope: Construct,
+  name: string,
+  props: Props,
+): Role {
+  const { registry } = Synthesis.of(scope);
+  const setting = Type.name === RoleDefinition.name ? undefined : settingOf(scope);
+  const key = `shared ${Type.name} ${contentOf([name, setting])}`;
+  const content = contentOf(props);
+  const first = registry.get(key) as { role: Role; content: string } | undefined;
+  if (!first) {
+    // Directly in the chart, so that its path does not depend on which bundle asked first.
+    const parent = settingOf(Chart.of(scope)) === settingOf(scope) ? Chart.of(scope) : scope;
+    const role = new Type(parent, `shared-${Type.name}-${name}`, { ...props, name: props.name ?? name });
+    registry.set(key, { role, content });
+    return role;
+  }
+  if (first.content === content) return first.role;
+  const place = formatPosition(first.role._site.position) || first.role.node.path;
+  throw new Error(
+    `the shared ${Type.name} ${quote(name)} was made with other props at ${place}; make them agree, or use another id`,
+  );
+}
+
+/** Equal for props that say the same. */
+function contentOf(props: unknown): string {
+  return JSON.stringify(props, (_, value: unknown) => {
+    if (Construct.isConstruct(value)) return value.node.path;
+    if (!isJsonObject(value)) return value;
+    const sorted = Object.entries(value).sort(([left], [right]) => compareText(left, right));
+    return (value as Partial<Rules>).policyRules ?? Object.fromEntries(sorted);
+  });
+}
