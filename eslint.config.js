@@ -32,6 +32,7 @@ module.exports = typescript.config(
       '@typescript-eslint/no-non-null-assertion': 'error',
     },
   },
+  { files: ['assets/**'], languageOptions: { sourceType: 'script' } },
   { files: ['test/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
   layerRules,
 );

@@ -5,6 +5,7 @@ import { counted } from '../model/text';
 import { isRecognised } from '../platforms';
 import { writtenObjects } from '../platforms/common/written-objects';
 import { openEstate } from '../platforms/open-estate';
+import { toGithubAnnotation, toSarif } from '../report/ci-formats';
 import { formatFinding, formatJson, formatTotals } from '../report/text';
 import { analyse, hasErrors } from '../review/analysis';
 import { UNREADABLE_INPUT } from '../review/checks';
@@ -12,14 +13,14 @@ import { ExitCode, Invocation } from './command';
 import { configOption, ConfigOptions, describeConfig, formatOption, settingsOf, strictOption } from './options';
 
 interface Options extends ConfigOptions {
-  readonly format: 'text' | 'json';
+  readonly format: 'text' | 'json' | 'sarif' | 'github';
 }
 
 export function define(command: Command, invocation: Invocation): void {
   command
     .description('run every check on manifests')
     .argument('<path...>', 'files, folders, or - for standard input')
-    .addOption(formatOption('text', 'json'))
+    .addOption(formatOption('text', 'json', 'sarif', 'github'))
     .addOption(configOption())
     .addOption(strictOption())
     .action((paths: string[], options: Options) => {
@@ -41,11 +42,17 @@ function check(paths: readonly string[], options: Options, { out, err, hasColour
   for (const finding of unreadable) err(formatFinding(finding));
   if (options.format === 'json') {
     out(formatJson({ findings, acknowledged }));
+  } else if (options.format === 'sarif') {
+    out(formatJson(toSarif(findings)));
   } else {
     const accepted = acknowledged.length > 0 ? `, ${acknowledged.length} acknowledged` : '';
     const checked = counted(writtenObjects(estate).length + estate.others.filter(isRecognised).length, 'object');
     const summary = `Checked ${checked}: ${formatTotals(findings)}${accepted}. ${describeConfig(options)}`;
-    out([...found.map((finding) => formatFinding(finding, hasColour)), summary].join('\n'));
+    const lines =
+      options.format === 'github'
+        ? findings.map(toGithubAnnotation)
+        : found.map((finding) => formatFinding(finding, hasColour));
+    out([...lines, summary].join('\n'));
   }
   if (unreadable.length > 0) return ExitCode.WRONG_CALL_OR_INPUT;
   return hasErrors(findings) ? ExitCode.ERRORS_OR_NO : ExitCode.CLEAN_OR_YES;

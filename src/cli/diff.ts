@@ -7,6 +7,7 @@ import { InputError } from '../model/errors';
 import { NO_SETTINGS } from '../model/estate';
 import { quote } from '../model/text';
 import { diffToJson } from '../report/diff-entries';
+import { diffToMarkdown } from '../report/diff-markdown';
 import { formatDiff } from '../report/diff-text';
 import { formatJson } from '../report/text';
 import { hasErrors } from '../review/analysis';
@@ -25,7 +26,7 @@ import {
 interface Options extends ConfigOptions {
   readonly base?: string;
   readonly failOnGain?: boolean;
-  readonly format: 'text' | 'json';
+  readonly format: 'text' | 'json' | 'markdown';
 }
 
 export function define(command: Command, invocation: Invocation): void {
@@ -38,7 +39,7 @@ export function define(command: Command, invocation: Invocation): void {
     )
     .option('--base <ref>', 'take the old manifests, and the old config, from this Git revision')
     .option('--fail-on-gain', 'also exit with 1 on any gain, or on a changed grant that cannot be analysed')
-    .addOption(formatOption('text', 'json'))
+    .addOption(formatOption('text', 'json', 'markdown'))
     .addOption(configOption())
     .addOption(strictOption())
     .action((paths: string[], options: Options) => {
@@ -46,6 +47,7 @@ export function define(command: Command, invocation: Invocation): void {
         ...(options.base === undefined ? twoPaths(paths, options) : againstBase(options.base, paths, options)),
       );
       if (options.format === 'json') invocation.out(formatJson(diffToJson(result)));
+      else if (options.format === 'markdown') invocation.out(diffToMarkdown(result));
       else invocation.out(`${formatDiff(result, invocation.hasColour)} ${describeConfig(options)}`);
       if (hasErrors(result.findings) || (options.failOnGain && mayGain(result)))
         invocation.exitCode = ExitCode.ERRORS_OR_NO;

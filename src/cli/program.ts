@@ -10,6 +10,7 @@ const COMMANDS: Readonly<Record<string, () => CommandModule>> = {
   'can-i': () => require('./can-i'),
   'who-can': () => require('./who-can'),
   diff: () => require('./diff'),
+  report: () => require('./report'),
   publish: () => require('./publish'),
   schema: () => require('./schema'),
 };

@@ -3,6 +3,7 @@ import type { Subject } from '../model/grant';
 import { azureQuestion, kubernetesQuestion, Posed, withImpliedGroups } from '../review/access/questions';
 import { subjectGiven } from '../review/access/subjects';
 import { serviceAccountUser } from '../platforms/kubernetes/grants';
+import { refuseArgument } from './arguments';
 import type { Principal } from './principal';
 import type { IResource } from './resource';
 import { Rules } from './rules';

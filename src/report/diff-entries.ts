@@ -4,6 +4,7 @@ import { describePath } from '../review/access/paths';
 import { describeSubject, SubjectJson, subjectToJson } from '../review/access/subjects';
 import type { Diff } from '../review/diff';
 import { AccessChange, exampleOf } from '../review/diff/access-changes';
+import type { RankedChange } from '../review/risks/danger';
 
 /** One gain or loss in JSON. It also has `rules` or, for Azure, `permissions`. */
 export interface ChangeEntry extends SubjectJson, JsonObject {
@@ -12,6 +13,8 @@ export interface ChangeEntry extends SubjectJson, JsonObject {
   /** One request whose answer changes, with where it is made. */
   readonly example: JsonObject;
   readonly because: string[];
+  /** The id of the worst risk check that the access would trip. */
+  readonly risk?: string;
   readonly doubt?: string;
 }
 
@@ -19,8 +22,8 @@ export function placeOf({ domain, estate, grant }: Pick<AccessChange, 'domain' |
   return domain.describePlace(estate, grant.place);
 }
 
-export function changeEntry(change: AccessChange): ChangeEntry {
-  const { domain, estate, grant, excess, doubt } = change;
+export function changeEntry(change: RankedChange): ChangeEntry {
+  const { domain, estate, grant, excess, doubt, hazard } = change;
   const example = exampleOf(change);
   const rights = excess.map(({ right }) => right);
   return {
@@ -30,6 +33,7 @@ export function changeEntry(change: AccessChange): ChangeEntry {
     ...domain.rightsToJson(rights),
     example: { ...example.request, ...domain.placeToJson(example.place) },
     because: unique(rights.map((right) => describePath(domain, grant, right))),
+    ...(hazard && { risk: hazard.risk.id }),
     ...(doubt && { doubt }),
   };
 }

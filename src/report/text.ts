@@ -5,13 +5,17 @@ import { counted, printable } from '../model/text';
 /** Red, yellow and cyan. */
 const COLOURS = { error: 31, warning: 33, note: 36 } as const;
 
+/** The object and the message. */
+export function describeFinding({ object, namespace, message }: Finding): string {
+  return `${object && `${object}${namespace ? ` in ${namespace}` : ''}: `}${message}`;
+}
+
 /** One line, in the form that editors and CI logs turn into a link. */
 export function formatFinding(finding: Finding, hasColour = false): string {
-  const { severity, object, namespace, message, check } = finding;
+  const { severity, check } = finding;
   const position = printable(formatPosition(finding));
   const label = hasColour ? `\u001b[${COLOURS[severity]}m${severity}\u001b[39m` : severity;
-  const subject = object && `${object}${namespace ? ` in ${namespace}` : ''}: `;
-  return `${position && `${position}: `}${label}: ${printable(subject + message)} [${check}]`;
+  return `${position && `${position}: `}${label}: ${printable(describeFinding(finding))} [${check}]`;
 }
 
 /** "1 error, 0 warnings, 2 notes". */

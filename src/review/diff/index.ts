@@ -11,7 +11,8 @@ import { DOMAINS } from '../access/domains';
 import { userNamesIn } from '../access/subjects';
 import { analyse, Findings } from '../analysis';
 import { GUARDRAIL_CHECKS } from '../guardrails';
-import { AccessChange, AccessComparison, UnknownChange, withoutPositions } from './access-changes';
+import { ranked, RankedChange } from '../risks/danger';
+import { AccessComparison, UnknownChange, withoutPositions } from './access-changes';
 import { grantsInMovedNamespaces } from './moved-namespaces';
 import { settingsChanges } from './settings-changes';
 
@@ -23,8 +24,9 @@ export interface Side {
 
 export interface Diff {
   readonly change: Change;
-  readonly gained: readonly AccessChange[];
-  readonly lost: readonly AccessChange[];
+  /** Most dangerous first, as `lost` is. */
+  readonly gained: readonly RankedChange[];
+  readonly lost: readonly RankedChange[];
   /** Changed grants that cannot be analysed. */
   readonly unknown: readonly UnknownChange[];
   /** Changed objects that cannot be analysed, a sentence each. */
@@ -84,8 +86,8 @@ export function diff(old: Side, current: Side): Diff {
   ];
   return {
     change,
-    gained: ways.flatMap(({ gains }) => gains.changes),
-    lost: ways.flatMap(({ losses }) => losses.changes),
+    gained: ranked(ways.flatMap(({ gains }) => gains.changes)),
+    lost: ranked(ways.flatMap(({ losses }) => losses.changes)),
     unknown: ways.flatMap(({ gains, losses }) => [...gains.unknown, ...losses.unknown]),
     unreadObjects: unreadChanges(change),
     findings: (['error', 'warning', 'note'] as const).flatMap((severity) =>

@@ -1,0 +1,71 @@
+import { getOrAdd, groupBy, unique } from '../model/collections';
+import type { Estate } from '../model/estate';
+import { isBuiltIn, labelOf, Manifest } from '../model/manifest';
+import { counted, printable } from '../model/text';
+import { ROLE_DEFINITION } from '../platforms/azure/kinds';
+import { CLUSTER_ROLE, ROLE } from '../platforms/kubernetes/kinds';
+import { clusterRolesIn, selects } from '../platforms/kubernetes/roles';
+import { ROLE_TEMPLATE } from '../platforms/rancher/kinds';
+import { globalRolesOf, templatesOf } from '../platforms/rancher/roles';
+import type { MatrixRow } from './matrix';
+
+export interface RoleNode {
+  /** As `Kind/name`, or an Azure role's display name. */
+  readonly role: string;
+  /** False for a role that is built in or defined elsewhere. */
+  readonly isManaged: boolean;
+  readonly bindings: number;
+  /** The roles whose rules it grants too, by inheritance or aggregation. */
+  readonly inherits: readonly string[];
+}
+
+/** The roles that are managed or bound, and all that they inherit. */
+export function roleGraphOf(estate: Estate, rows: readonly MatrixRow[]): RoleNode[] {
+  const templates = templatesOf(estate);
+  const template = (name: string): string => {
+    const known = templates.get(name);
+    return known ? labelOf(known) : `${ROLE_TEMPLATE.kind}/${name}`;
+  };
+  const parents = new Map<string, string[]>();
+  const managed = new Set<string>();
+  const add = (role: Manifest, inherited: readonly string[]): void => {
+    getOrAdd(parents, labelOf(role), (): string[] => []).push(...inherited);
+    if (role.isManaged && !isBuiltIn(role)) managed.add(labelOf(role));
+  };
+  for (const role of templates.values()) add(role, (role.body.roleTemplateNames ?? []).map(template));
+  for (const role of globalRolesOf(estate).values()) add(role, (role.body.inheritedClusterRoles ?? []).map(template));
+  for (const role of estate.all(CLUSTER_ROLE)) {
+    const selectors = role.body.aggregationRule?.clusterRoleSelectors ?? [];
+    const candidates = selectors.length > 0 ? [...clusterRolesIn(estate, role.destination).values()] : [];
+    add(
+      role,
+      candidates.filter(({ body }) => selectors.some((each) => selects(each, body.metadata?.labels))).map(labelOf),
+    );
+  }
+  for (const role of [...estate.all(ROLE), ...estate.all(ROLE_DEFINITION)]) add(role, []);
+
+  const bound = groupBy(rows, ({ grant }) => grant.role);
+  const shown = new Set([...managed, ...bound.keys()]);
+  for (const role of shown) for (const parent of parents.get(role) ?? []) shown.add(parent);
+  return [...shown].map((role) => ({
+    role,
+    isManaged: managed.has(role),
+    bindings: new Set(bound.get(role)?.map(({ grant }) => grant.binding)).size,
+    inherits: unique(parents.get(role) ?? []),
+  }));
+}
+
+export function roleGraphToMermaid(nodes: readonly RoleNode[]): string {
+  const ids = new Map(nodes.map(({ role }, index) => [role, `r${index}`]));
+  const text = (label: string): string =>
+    printable(label).replace(/[^\p{L}\p{N} ./-]/gu, (character) => `#${character.codePointAt(0)};`);
+  return [
+    'flowchart LR',
+    '  classDef given stroke-dasharray: 4 3',
+    ...nodes.map(
+      ({ role, bindings, isManaged }) =>
+        `  ${ids.get(role)}["${text(role)}${bindings > 0 ? `<br>${counted(bindings, 'binding')}` : ''}"]${isManaged ? '' : ':::given'}`,
+    ),
+    ...nodes.flatMap(({ role, inherits }) => inherits.map((parent) => `  ${ids.get(role)} --> ${ids.get(parent)}`)),
+  ].join('\n');
+}
