@@ -1,15 +1,17 @@
 const typescript = require('typescript-eslint');
 
 // A folder of src/ imports only from those after it.
-const LAYERS = ['cli', 'constructs', 'synth', 'gitops', 'report', 'review', 'platforms', 'input', 'model'];
-const USE_CDK8S = ['constructs', 'synth'];
+const LAYERS = ['cli', 'importer', 'constructs', 'synth', 'gitops', 'report', 'review', 'platforms', 'input', 'model'];
+const USE_CDK8S = ['importer', 'constructs', 'synth'];
 
 const layerRules = LAYERS.map((layer, position) => {
   const usesCdk8s = USE_CDK8S.includes(layer);
-  const barred = new Set([...LAYERS.slice(0, position), ...(usesCdk8s ? [] : [...USE_CDK8S, 'imports'])]);
+  const barred = new Set([...LAYERS.slice(0, position), ...(usesCdk8s ? [] : ['constructs', 'synth', 'imports'])]);
   const patterns = [
     { regex: `^(\\.\\./)+(${[...barred].join('|')})(/|$)`, message: `src/${layer} imports only from lower layers.` },
-    ...(usesCdk8s ? [] : [{ regex: '^(cdk8s|constructs)$', message: 'Only constructs/ and synth/ use cdk8s.' }]),
+    ...(usesCdk8s
+      ? []
+      : [{ regex: '^(cdk8s|constructs)$', message: 'Only importer/, constructs/ and synth/ use cdk8s.' }]),
   ];
   return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 });

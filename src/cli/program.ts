@@ -12,6 +12,7 @@ const COMMANDS: Readonly<Record<string, () => CommandModule>> = {
   diff: () => require('./diff'),
   report: () => require('./report'),
   publish: () => require('./publish'),
+  import: () => require('./import'),
   schema: () => require('./schema'),
 };
 

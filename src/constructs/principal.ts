@@ -6,7 +6,7 @@ import { refuseArgument, requireText } from './arguments';
 
 /** How an Azure role assignment names a principal. */
 export interface AzureIdentity {
-  readonly principalType: string;
+  readonly principalType?: string;
   readonly principalId?: string;
   readonly principalIdFromConfig?: { readonly name: string; readonly key: string };
 }
@@ -21,8 +21,10 @@ export enum PrincipalType {
   SERVICE_PRINCIPAL = 'ServicePrincipal',
   /** A group of another tenant. */
   FOREIGN_GROUP = 'ForeignGroup',
-  /** A device. */
+  /** A device. From ASO 2.4.0. */
   DEVICE = 'Device',
+  /** Left for Azure to look up, which can fail for a new principal. For adopting an assignment that has no type. */
+  UNSTATED = 'Unstated',
 }
 
 /** A user, group or workload that can be given access. Entra users and groups serve both Rancher and Azure. */
@@ -52,14 +54,10 @@ export class Principal {
     return Principal.entraObject(PrincipalType.SERVICE_PRINCIPAL, objectId);
   }
 
-  /** An Entra device, by object ID. For Azure only, from ASO 2.4.0. */
-  static entraDevice(objectId: string): Principal {
-    return Principal.entraObject(PrincipalType.DEVICE, objectId);
-  }
-
-  /** A group of another Entra tenant, such as a partner's, by object ID. For Azure only. */
-  static entraForeignGroup(objectId: string): Principal {
-    return Principal.entraObject(PrincipalType.FOREIGN_GROUP, objectId);
+  /** Any other Entra object, such as a device or a group of another tenant, by object ID. For Azure only. */
+  static entraObject(principalType: PrincipalType, objectId: string): Principal {
+    const principalId = guid(objectId);
+    return new Principal(principalId, undefined, { ...typed(principalType), principalId });
   }
 
   /**
@@ -69,7 +67,7 @@ export class Principal {
    */
   static fromConfigMap(name: string, key: string, principalType?: PrincipalType): Principal {
     const principalIdFromConfig = { name: requireText('a ConfigMap name', name), key: requireText('a key', key) };
-    const identity = { principalType: principalType ?? PrincipalType.SERVICE_PRINCIPAL, principalIdFromConfig };
+    const identity = { ...typed(principalType ?? PrincipalType.SERVICE_PRINCIPAL), principalIdFromConfig };
     return new Principal(`ConfigMap/${name}[${key}]`, undefined, identity);
   }
 
@@ -262,11 +260,6 @@ export class Principal {
     return /_(group|team|org)$/.test(scheme) ? Principal.group(scheme, id) : Principal.user(scheme, id);
   }
 
-  private static entraObject(principalType: PrincipalType, objectId: string): Principal {
-    const principalId = guid(objectId);
-    return new Principal(principalId, undefined, { principalType, principalId });
-  }
-
   private static user(scheme: string, id: string): Principal {
     const userPrincipalName = `${scheme}://${requireText('a user ID', id)}`;
     return new Principal(userPrincipalName, { userPrincipalName });
@@ -299,6 +292,10 @@ export function guid(objectId: string): string {
   return typeof objectId === 'string' && isGuid(objectId)
     ? objectId.toLowerCase()
     : refuseArgument('an Entra object ID', objectId, 'a GUID');
+}
+
+function typed(principalType: PrincipalType): AzureIdentity {
+  return principalType === PrincipalType.UNSTATED ? {} : { principalType };
 }
 
 function numeric(id: number): string {
