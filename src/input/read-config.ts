@@ -8,6 +8,7 @@ import { isJsonObject, JsonObject } from '../model/json';
 import { Document, formatPosition } from '../model/manifest';
 import { describeShapeError, Validator } from '../model/shape';
 import { printable } from '../model/text';
+import { fromAzureListing } from './azure-listing';
 import { parseYaml } from './parse';
 import { Input, readManifests } from './read-manifests';
 import { readText } from './read-text';
@@ -63,7 +64,7 @@ export function loadSettings(
     const reasons = existing.unreadable.map(({ message }) => `${printable(message)} (listed under 'existing')`);
     throw new InputError(reasons.join('\n'));
   }
-  return { config, source, existing: existing.documents, existingFiles: existing.visited };
+  return { config, source, existing: existing.documents.map(fromAzureListing), existingFiles: existing.visited };
 }
 
 const MAPS_BY_NAME = [

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { constantFor, mergeRoles } from '../../../scripts/generate/azure-catalog';
+import { constantFor, mergeRoles } from '../../../scripts/catalogs/azure';
 import { coversActions, matchesAction, permits, uncoveredAction } from '../../../src/platforms/azure/actions';
 import { assignmentsOf } from '../../../src/platforms/azure/assignments';
 import { builtInRoleByName, planeOf } from '../../../src/platforms/azure/catalog';

@@ -1,3 +1,4 @@
+import { LISTED_NAMESPACE } from '../../../input/azure-listing';
 import type { Check } from '../../../model/check';
 import { derived, Estate } from '../../../model/estate';
 import { keyOf, Manifest, mention } from '../../../model/manifest';
@@ -108,7 +109,10 @@ export const DUPLICATE_CHECKS: readonly Check[] = [
           `${describeGuid(assignment)} is also that of ${mention(first.manifest)}, ${advice}`,
         );
       }
-      for (const [definition, first] of definitionRepeats(estate, (each) => azureNameOf(estate.config, each))) {
+      // A listed role is the resource itself, and not a second object that manages it.
+      const guidOf = (each: DefinitionManifest): string | undefined =>
+        each.namespace === LISTED_NAMESPACE ? undefined : azureNameOf(estate.config, each);
+      for (const [definition, first] of definitionRepeats(estate, guidOf)) {
         report(definition, '/spec/azureName', `it has the same GUID as ${mention(first)}, ${advice}`);
       }
     },

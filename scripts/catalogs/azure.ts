@@ -1,6 +1,6 @@
 import { compareText } from '../../src/model/collections';
 import type { Permission } from '../../src/platforms/azure/actions';
-import type { AzureCatalog, CatalogRole } from '../../src/platforms/azure/catalog';
+import type { CatalogRole } from '../../src/platforms/azure/catalog';
 
 /** A role as `az role definition list` prints it. `id` is its GUID, or an ID that ends in the GUID. */
 export interface ListedRole {
@@ -41,10 +41,4 @@ export function mergeRoles(known: readonly CatalogRole[], listing: readonly List
     roles.set(id, { id, constant, name: listed.roleName, permissions });
   }
   return [...roles.values()].sort((left, right) => compareText(left.constant, right.constant));
-}
-
-/** One role to a line, so that a refresh shows in a diff role by role. */
-export function formatCatalog({ source, date, roles }: AzureCatalog): string {
-  const lines = roles.map((role) => JSON.stringify(role)).join(',\n');
-  return `{\n"source": ${JSON.stringify(source)},\n"date": ${JSON.stringify(date)},\n"roles": [\n${lines}\n]\n}\n`;
 }
