@@ -14,6 +14,7 @@ export type * from './model/guardrails';
 export type { PolicyRule } from './model/rule';
 export type { AccessAnswer } from './review/can-i';
 export type { Holder, Holders } from './review/who-can';
+export { FastApp } from './synth/fast-app';
 export { ValidationPlugin } from './synth/validation-plugin';
 
 export * as azure from './constructs/azure';

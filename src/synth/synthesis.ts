@@ -6,7 +6,7 @@ import { getOrAdd } from '../model/collections';
 import { Estate, NO_SETTINGS, Settings } from '../model/estate';
 import type { Finding } from '../model/finding';
 import type { JsonObject } from '../model/json';
-import { Document, identityOf, keyOf } from '../model/manifest';
+import { Document, identityOf, keyOf, written } from '../model/manifest';
 import { inApplyOrder, Rank, rankOf } from '../platforms/apply-order';
 import { openEstate } from '../platforms/open-estate';
 import { formatFinding } from '../report/text';
@@ -14,6 +14,7 @@ import { analyse, Analysis } from '../review/analysis';
 import { misreadTextCheck } from './misread-text';
 import { outputFileCheck } from './output-files';
 import type { RenderedObject } from './rendered-object';
+import { apiObjectsAmong, plainContentOf } from './tree';
 
 // Registered symbols, so that two installed copies of this package share one analysis.
 const SYNTHESIS = Symbol.for('cdk8s-rbac.Synthesis');
@@ -29,6 +30,9 @@ const ROLE_KINDS = ['RoleTemplate', 'GlobalRole', 'ClusterRole', 'RoleDefinition
 interface Pass {
   readonly drafts: Map<ApiObject, JsonObject>;
   readonly finished: Map<ApiObject, JsonObject>;
+  constructs?: IConstruct[];
+  /** cdk8s has validated the app and resolved its dependencies by the time it asks a chart for its objects. */
+  isWholeApp?: boolean;
   roles?: Estate;
   estate?: Estate;
   analysis?: Analysis;
@@ -54,13 +58,15 @@ export class Synthesis {
   readonly destinations = new Map<Chart, string>();
   /** Lets constructs find each other across the app, by keys of their choice. */
   readonly registry = new Map<string, unknown>();
+  readonly validator: Construct;
   private readonly orderedCharts = new Set<Chart>();
   private readonly printed = new Set<string>();
   private pass?: Pass;
 
   private constructor(private readonly root: IConstruct) {
     // cdk8s prefixes each error with the path of the construct that reports it.
-    new Construct(root, 'cdk8s-rbac').node.addValidation({ validate: () => this.validate() });
+    this.validator = new Construct(root, 'cdk8s-rbac');
+    this.validator.node.addValidation({ validate: () => this.validate() });
     // cdk8s validates the whole app again for every chart. A pass around the outermost call makes that free.
     const app = root as unknown as Record<string, (() => unknown) | undefined>;
     for (const method of ['synth', 'synthYaml']) {
@@ -68,8 +74,9 @@ export class Synthesis {
       if (!original) continue;
       app[method] = () =>
         this.withinPass((pass) => {
-          const { charts = [], yamlOutputType } = root as App;
-          if (method === 'synthYaml' || yamlOutputType === YamlOutputType.FILE_PER_APP) {
+          pass.isWholeApp = true;
+          if (method === 'synthYaml' || (root as App).yamlOutputType === YamlOutputType.FILE_PER_APP) {
+            const { charts } = root as App;
             for (const chart of charts) this.orderOutputOf(chart);
             pass.oneFile = { pending: new Set(charts), held: [] };
           }
@@ -99,15 +106,27 @@ export class Synthesis {
     const original = chart.toJson.bind(chart);
     chart.toJson = () =>
       this.withinPass((pass) => {
-        let objects: JsonObject[] = original();
+        // Left to itself, cdk8s walks and validates the whole app again for each chart.
+        const content = pass.isWholeApp ? plainContentOf(chart) : undefined;
+        let objects: JsonObject[] = content?.map((object) => object.toJson()) ?? original();
         // The last chart of a shared file hands over the objects of all, so that the order holds across them.
         if (pass.oneFile?.pending.delete(chart)) {
           pass.oneFile.held.push(objects);
           objects = pass.oneFile.pending.size > 0 ? [] : pass.oneFile.held.flat();
         }
-        const ranks = (pass.ranks ??= ranksIn(this.estate()));
-        return inApplyOrder(objects, (json) => ranks.get(keyOf(identityOf(json))));
+        return this.ordered(objects);
       });
+  }
+
+  /** What `toJson` of a chart gives, from the very JSON that the current pass has validated. */
+  validatedOutputOf(chart: Chart): JsonObject[] {
+    const objects = plainContentOf(chart)?.map((object) => this.finalJson(object));
+    return !objects ? chart.toJson() : this.orderedCharts.has(chart) ? this.ordered(objects) : objects;
+  }
+
+  /** Every construct of the app. */
+  constructs(): IConstruct[] {
+    return this.withinPass((pass) => (pass.constructs ??= this.root.node.findAll()));
   }
 
   /** The app's roles as written, before any is flattened. */
@@ -115,7 +134,7 @@ export class Synthesis {
     return this.withinPass((pass) => {
       pass.roles ??= this.estateOf(
         this.apiObjects().filter(({ kind }) => ROLE_KINDS.includes(kind)),
-        (object) => object.draft(),
+        (object) => (isRendered(object) ? object.draft() : this.finalJson(object)),
       );
       return pass.roles;
     });
@@ -123,7 +142,9 @@ export class Synthesis {
 
   /** The app's final manifests. */
   estate(): Estate {
-    return this.withinPass((pass) => (pass.estate ??= this.estateOf(this.apiObjects(), (object) => object.toJson())));
+    return this.withinPass(
+      (pass) => (pass.estate ??= this.estateOf(this.apiObjects(), (object) => this.finalJson(object))),
+    );
   }
 
   analysis(): Analysis {
@@ -138,8 +159,25 @@ export class Synthesis {
     });
   }
 
+  private finalJson(object: ApiObject): JsonObject {
+    return isRendered(object) ? object.toJson() : this.cached('finished', object, () => object.toJson());
+  }
+
+  private ordered(objects: readonly JsonObject[]): JsonObject[] {
+    const estate = this.estate();
+    return this.withinPass((pass) =>
+      inApplyOrder(objects, (json) => {
+        const manifest = estate.manifestOf(json);
+        // Objects that are not ours render anew, so only their identity finds them.
+        return manifest
+          ? rankOf(estate, written(manifest).manifest)
+          : (pass.ranks ??= ranksIn(estate)).get(keyOf(identityOf(json)));
+      }),
+    );
+  }
+
   private apiObjects(): ApiObject[] {
-    const objects = this.root.node.findAll().filter((each): each is ApiObject => ApiObject.isApiObject(each));
+    const objects = apiObjectsAmong(this.constructs());
     // cdk8s has no hook before rendering, and it always validates first.
     for (const { chart, metadata } of objects) {
       const destination = this.destinations.get(chart);
@@ -148,11 +186,11 @@ export class Synthesis {
     return objects;
   }
 
-  private estateOf(objects: readonly ApiObject[], render: (object: RenderedObject) => JsonObject): Estate {
+  private estateOf(objects: readonly ApiObject[], render: (object: ApiObject) => JsonObject): Estate {
     const toDocument = (object: ApiObject): Document =>
       isRendered(object)
         ? object.toDocument(render(object))
-        : { json: object.toJson(), locate: () => ({ construct: object.node.path }) };
+        : { json: render(object), locate: () => ({ construct: object.node.path }) };
     return openEstate(objects.map(toDocument), this.settings);
   }
 

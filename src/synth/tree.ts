@@ -1,0 +1,22 @@
+import { ApiObject, Chart } from 'cdk8s';
+import type { IConstruct } from 'constructs';
+
+export function apiObjectsAmong(constructs: readonly IConstruct[]): ApiObject[] {
+  return constructs.filter((each): each is ApiObject => ApiObject.isApiObject(each));
+}
+
+/** Whether cdk8s would emit these constructs in the order of the tree: there is no dependency and no nested chart. */
+export function isFlat(constructs: readonly IConstruct[]): boolean {
+  return constructs.every(
+    (each) =>
+      each.node.dependencies.length === 0 &&
+      !(Chart.isChart(each) && each.node.scopes.filter(Chart.isChart).length > 1),
+  );
+}
+
+/** A chart's objects in the order of its output. Undefined where only cdk8s, or the chart's own class, can tell. */
+export function plainContentOf(chart: Chart): ApiObject[] | undefined {
+  const constructs = chart.node.findAll();
+  const hasStockOutput = Object.getPrototypeOf(chart).toJson === Chart.prototype.toJson;
+  return hasStockOutput && isFlat(constructs) ? apiObjectsAmong(constructs) : undefined;
+}
