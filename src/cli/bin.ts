@@ -1,5 +1,7 @@
 #!/usr/bin/env node
+import { PROGRESS } from '../model/progress';
 import { runCli } from './program';
+import { ProgressLine } from './progress-line';
 
 // A reader such as `head` may close the pipe early, which is no failure of ours.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -8,8 +10,17 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exitCode = 2;
 });
 
+const progress = new ProgressLine(process.stderr);
+if (process.stderr.isTTY && process.env.TERM !== 'dumb') PROGRESS.subscribe((step) => progress.show(String(step)));
+
+function writeLines(stream: NodeJS.WriteStream, text: string): void {
+  progress.clear();
+  stream.write(`${text}\n`);
+}
+
 process.exitCode = runCli(process.argv.slice(2), {
-  out: (text) => process.stdout.write(`${text}\n`),
-  err: (text) => process.stderr.write(`${text}\n`),
+  out: (text) => writeLines(process.stdout, text),
+  err: (text) => writeLines(process.stderr, text),
   hasColour: Boolean(process.stdout.isTTY) && !process.env.NO_COLOR,
 });
+progress.clear();

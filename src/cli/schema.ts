@@ -38,7 +38,7 @@ export function define(command: Command, invocation: Invocation): void {
   subcommand('crds', (drivers, { format }) => {
     const items = drivers.map(configCrdOf);
     if (format === 'json') invocation.out(formatJson({ apiVersion: 'v1', kind: 'List', items }));
-    else invocation.out(items.map((crd) => yamlText(crd).trimEnd()).join('\n---\n'));
+    else invocation.out(yamlText(items).trimEnd());
   })
     .description('print the machine-config CRDs that Rancher will generate')
     .addOption(formatOption('yaml', 'json'));

@@ -31,7 +31,7 @@ export class Rbac {
 
   /** Everything that the checks find in the app as it stands, errors first. Reading it prints and throws nothing. */
   get findings(): Finding[] {
-    return [...this.synthesis.analysis().findings];
+    return this.synthesis.findings();
   }
 
   /** Uses a config file for the whole app, as the CLI does. Call it before you create constructs. */

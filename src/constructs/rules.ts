@@ -32,8 +32,9 @@ export class Rules {
     );
     return Rules.of(
       ...[...alike.values()].map((targets) => ({
-        ...targets[0],
         verbs: names,
+        apiGroups: targets[0].apiGroups,
+        resourceNames: targets[0].resourceNames,
         resources: unique(targets.flatMap((target) => target.resources ?? [])),
         nonResourceURLs: unique(targets.flatMap((target) => target.nonResourceURLs ?? [])),
       })),

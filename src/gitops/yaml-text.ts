@@ -1,11 +1,13 @@
-import { dump } from 'js-yaml';
+import { jsToAst, present } from 'js-yaml';
 import { WRITING_SCHEMA } from '../input/kubectl-schema';
 import type { JsonObject } from '../model/json';
 
-/** A manifest as YAML that reads back the same in any tool, its header first. */
-export function yamlText({ apiVersion, kind, metadata, ...fields }: JsonObject): string {
-  return dump(
-    { apiVersion, kind, ...(metadata !== undefined && { metadata }), ...fields },
-    { schema: WRITING_SCHEMA, noRefs: true, lineWidth: -1 },
+/** Manifests as YAML documents that read back the same in any tool, each with its header first. */
+export function yamlText(manifests: readonly JsonObject[]): string {
+  const documents = manifests.flatMap(({ apiVersion, kind, metadata, ...fields }) =>
+    jsToAst({ apiVersion, kind, ...(metadata !== undefined && { metadata }), ...fields }, WRITING_SCHEMA, {
+      noRefs: true,
+    }),
   );
+  return present(documents, { schema: WRITING_SCHEMA, lineWidth: -1 });
 }

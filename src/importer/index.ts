@@ -89,9 +89,7 @@ export function importApp(estate: Estate, configFile?: string): Imported {
       raw.set(manifest, reason);
     }
     if (failures.size > 0) continue;
-    const errors = Synthesis.of(context.app.value as App)
-      .analysis()
-      .findings.filter(({ severity }) => severity === 'error');
+    const errors = Synthesis.of(context.app.value as App).findings(({ severity }) => severity === 'error');
     const text = context.program.toText('app.synth();');
     return { text, constructs: sources.length - raw.size, raw, leftOut, elsewhere: [...context.elsewhere], errors };
   }

@@ -1,5 +1,5 @@
 import { Event, EVENT_ID, YAMLException } from 'js-yaml';
-import { Limit } from './limits';
+import { Limit } from '../model/limits';
 
 interface Extent {
   size: number;

@@ -1,7 +1,7 @@
 import { Event, EVENT_ID, getScalarValue, parseEvents } from 'js-yaml';
 import { getOrAdd } from '../model/collections';
 import { segmentsOf } from '../model/json';
-import { Limit } from './limits';
+import { Limit } from '../model/limits';
 
 /** An entry of a map or list: the event that starts it, and the event of its value. */
 type Entry = readonly [start: number, value: number];

@@ -6,7 +6,7 @@ import type { Document, Position } from '../model/manifest';
 import { hasPlaceholder } from '../model/text';
 import { limitAliases } from './alias-limit';
 import { KUBECTL_SCHEMA } from './kubectl-schema';
-import { Limit } from './limits';
+import { Limit } from '../model/limits';
 import { LineIndex } from './line-index';
 import { UnreadableError } from './unreadable';
 

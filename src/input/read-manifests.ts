@@ -1,6 +1,7 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Document } from '../model/manifest';
+import { PROGRESS } from '../model/progress';
 import { parseManifests } from './parse';
 import { displayName, fileSystemError, readText, STANDARD_INPUT } from './read-text';
 import { UnreadableError } from './unreadable';
@@ -39,6 +40,7 @@ export function readManifests(paths: readonly string[], alreadyRead: ReadonlySet
       if (stats?.isDirectory()) {
         for (const name of readdirSync(path).sort()) if (!isIgnored(name)) visit(join(path, name), false);
       } else {
+        PROGRESS.publish(`Reading ${displayName(path)}`);
         documents.push(parseManifests(displayName(path), readText(path)));
       }
     } catch (error) {

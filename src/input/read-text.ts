@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { decode } from 'whatwg-encoding';
 import { messageOf } from '../model/errors';
-import { Limit } from './limits';
+import { Limit } from '../model/limits';
 import { UnreadableError } from './unreadable';
 
 export const STANDARD_INPUT = '-';

@@ -1,7 +1,7 @@
 import type { Estate } from './estate';
 import type { Effect, Finding, Severity } from './finding';
 import type { Kind } from './kind';
-import { labelOf, Manifest, written } from './manifest';
+import { labelOf, Manifest, positionOf, written } from './manifest';
 
 /** What the list of checks in the docs says about one. */
 export interface CheckInfo {
@@ -48,23 +48,37 @@ export function generalFinding(check: CheckInfo, message: string, severity: Seve
   return { check: check.id, effect: check.effect, severity, apiVersion: '', object: '', field: '', message };
 }
 
-/** A finding on the object and field that the user wrote. */
-export function findingOn(
+/** A finding on the object and field that the user wrote, without its position, which is slow to work out. */
+export function unlocatedFinding(
   check: CheckInfo,
   subject: Manifest,
   subjectField: string,
   message: string,
-  severity?: Severity,
+  severity: Severity = severityOf(check),
 ): Finding {
   const { manifest, field } = written(subject, subjectField);
+  const { apiVersion, namespace } = manifest;
+  const object = labelOf(manifest);
   return {
-    ...generalFinding(check, message, severity),
-    apiVersion: manifest.apiVersion,
-    object: labelOf(manifest),
-    ...(manifest.namespace === undefined ? {} : { namespace: manifest.namespace }),
+    check: check.id,
+    effect: check.effect,
+    severity,
+    apiVersion,
+    object,
+    ...(namespace !== undefined && { namespace }),
     field,
-    ...manifest.document.locate(field),
+    message,
   };
+}
+
+export function findingOn(
+  check: CheckInfo,
+  subject: Manifest,
+  field: string,
+  message: string,
+  severity?: Severity,
+): Finding {
+  return Object.assign(unlocatedFinding(check, subject, field, message, severity), positionOf(subject, field));
 }
 
 /** Records a finding on the object in hand. */

@@ -38,6 +38,11 @@ export interface RuleRight extends Right {
   readonly isInert?: boolean;
 }
 
+/** The same right on another rule. It is spelt out so that all rights have one shape, which keeps V8 fast. */
+export function withRule({ holder, field, trail, doubt }: Right, rule: Rule, isInert?: boolean): RuleRight {
+  return { rule, holder, field, trail, doubt, isInert };
+}
+
 /** Rights that one binding gives one subject in one place. */
 export interface Grant<P = Place, R extends Right = RuleRight> {
   readonly subject: Subject;

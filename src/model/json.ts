@@ -19,7 +19,7 @@ export function segmentsOf(field: string): string[] {
   return field
     .split('/')
     .slice(1)
-    .map((segment) => segment.replaceAll('~1', '/').replaceAll('~0', '~'));
+    .map((segment) => (segment.includes('~') ? segment.replaceAll('~1', '/').replaceAll('~0', '~') : segment));
 }
 
 export function valueAt(root: unknown, field: string): unknown {

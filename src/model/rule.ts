@@ -100,8 +100,10 @@ export function completeRule(rule: Rule): Required<PolicyRule> {
 
 /** A copy without empty lists, as manifests hold it. */
 export function compactRule(rule: Rule): PolicyRule {
-  const lists = Object.entries(completeRule(rule)).filter(([, values]) => values.length > 0);
-  return { verbs: [], ...Object.fromEntries(lists) };
+  const compact: Record<string, string[]> = {};
+  for (const [list, values] of Object.entries(completeRule(rule)))
+    if (values.length > 0 || list === 'verbs') compact[list] = values;
+  return compact as Rule as PolicyRule;
 }
 
 /** kubectl's spelling of a resource: `deployments.apps/scale`. */

@@ -1,14 +1,13 @@
 import { Annotation } from '../model/annotations';
 import { getOrAdd, groupBy } from '../model/collections';
 import { clusterId, Estate, NO_SETTINGS, Settings } from '../model/estate';
-import { JsonObject, pointer, valueAt } from '../model/json';
+import type { JsonObject } from '../model/json';
 import type { Kind } from '../model/kind';
 import { Document, identityOf, keyOf, Manifest } from '../model/manifest';
 import { checkShape, Validator } from '../model/shape';
 import { KINDS, PLATFORMS } from '.';
 
 const KINDS_BY_NAME = groupBy(KINDS, ({ kind }) => kind);
-const READ_AS = pointer('metadata', 'annotations', Annotation.READ_AS);
 const validators = new Map<string, Validator>();
 
 /**
@@ -46,7 +45,7 @@ function asUpdates(applied: readonly Manifest[], given: readonly Manifest[]): Ma
 
 function toManifest(document: Document, { config }: Settings, isGiven: boolean): Manifest {
   const identity = identityOf(document.json);
-  const readAs = valueAt(document.json, READ_AS);
+  const readAs = (document.json as Manifest['body']).metadata?.annotations?.[Annotation.READ_AS];
   const served = typeof readAs === 'string' ? identityOf({ apiVersion: readAs }) : identity;
   const type = KINDS_BY_NAME.get(identity.kind)?.find(
     ({ group, versions }) => group === served.group && versions.includes(served.version),
@@ -55,8 +54,13 @@ function toManifest(document: Document, { config }: Settings, isGiven: boolean):
     ? checkShape(document.json, validatorFor(type, served.version))
     : { body: document.json, problems: [] };
   const isExported = Boolean((body as Manifest['body']).metadata?.uid);
+  // Spelt out, since V8 gives each object that starts with a spread and gains keys a slow shape of its own.
   const manifest: Manifest<JsonObject> = {
-    ...identity,
+    apiVersion: identity.apiVersion,
+    group: identity.group,
+    version: identity.version,
+    kind: identity.kind,
+    name: identity.name,
     namespace: type?.namespaced === false ? undefined : identity.namespace,
     destination: clusterId(config, identity.destination),
     type,
@@ -65,6 +69,7 @@ function toManifest(document: Document, { config }: Settings, isGiven: boolean):
     shapeProblems: problems,
     isManaged: isGiven,
     exists: isExported || !isGiven,
+    live: undefined,
   };
   return isExported && type?.isBuiltIn?.(manifest) ? { ...manifest, isManaged: false } : manifest;
 }

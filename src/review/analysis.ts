@@ -1,4 +1,4 @@
-import { Check, CheckInfo, CONFIG, findingOn, generalFinding, severityOf } from '../model/check';
+import { Check, CheckInfo, CONFIG, generalFinding, severityOf, unlocatedFinding } from '../model/check';
 import { messageOf } from '../model/errors';
 import type { Estate } from '../model/estate';
 import type { Finding, Severity } from '../model/finding';
@@ -46,10 +46,11 @@ export class Findings {
             ...generalFinding(check, message, severity),
             ...(field && { field, ...this.estate.settings.source.locate(field) }),
           }
-        : findingOn(check, subject, field, message, severity);
+        : unlocatedFinding(check, subject, field, message, severity);
 
     const reason = manifest && this.acknowledgements.reasonFor(manifest, check.id);
-    if (reason && severity !== 'error') this.acknowledged.push({ ...finding, reason });
+    if (reason && severity !== 'error')
+      this.acknowledged.push({ ...finding, ...manifest?.document.locate(finding.field), reason });
     else if (reason)
       this.entries.push({ finding: { ...finding, message: `${message} (an error cannot be acknowledged)` }, manifest });
     else if (severity === 'warning' && this.estate.config.strict)
@@ -74,12 +75,15 @@ export class Findings {
     );
   }
 
-  toAnalysis(): Analysis {
+  /** @param isWanted Sees each finding before its position is worked out. */
+  toAnalysis(isWanted: (finding: Finding) => boolean = () => true): Analysis {
     const { estate, acknowledged } = this;
+    const entries = this.entries.filter(({ finding }) => isWanted(finding));
+    for (const { finding, manifest } of entries) Object.assign(finding, manifest?.document.locate(finding.field));
     const order = new Map<Manifest | undefined, number>(
-      this.entries.length > 1 ? estate.manifests.map((each, index) => [each, index]) : [],
+      entries.length > 1 ? estate.manifests.map((each, index) => [each, index]) : [],
     );
-    const findings = [...this.entries]
+    const findings = entries
       .sort(
         (left, right) =>
           SEVERITIES.indexOf(left.finding.severity) - SEVERITIES.indexOf(right.finding.severity) ||
@@ -92,12 +96,16 @@ export class Findings {
 }
 
 /** Runs every check. Synthesis and the CLI both end up here. */
-export function analyse(estate: Estate, moreChecks: readonly Check[] = []): Analysis {
+export function analyse(
+  estate: Estate,
+  moreChecks: readonly Check[] = [],
+  isWanted?: (finding: Finding) => boolean,
+): Analysis {
   const findings = new Findings(estate);
   const checks = [...BUILT_IN_CHECKS, ...moreChecks];
   for (const check of checks) findings.run(check);
   findings.reportUnusedSettings([...checks, ...CHECKS_REPORTED_ELSEWHERE]);
-  return findings.toAnalysis();
+  return findings.toAnalysis(isWanted);
 }
 
 export function hasErrors(findings: readonly Finding[]): boolean {

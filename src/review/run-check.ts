@@ -2,12 +2,14 @@ import { Check, CONFIG, Report } from '../model/check';
 import { getOrAdd } from '../model/collections';
 import { derived, Estate } from '../model/estate';
 import { isUnknown, Manifest } from '../model/manifest';
+import { PROGRESS } from '../model/progress';
 
 const results = derived(() => new Map<Check, Parameters<Report>[]>());
 
 /** What a check reports on an estate, less what it has no say in. It runs once, however many ask. */
 export function runCheck(estate: Estate, check: Check): readonly Parameters<Report>[] {
   return getOrAdd(results(estate), check, () => {
+    PROGRESS.publish(`Checking ${check.id}`);
     const reported: Parameters<Report>[] = [];
     check.run(estate, (subject, field, message, severity) => {
       if (subject === CONFIG || appliesTo(check, subject, field)) reported.push([subject, field, message, severity]);

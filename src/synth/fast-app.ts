@@ -33,7 +33,7 @@ export class FastApp extends App {
       const errors = validators.flatMap(({ node }) => node.validate().map((error) => `[${node.path}] ${error}`));
       if (errors.length > 0) throw new Error(`Validation failed with the following errors:\n  ${errors.join('\n  ')}`);
       for (const chart of constructs.filter(Chart.isChart)) {
-        const text = synthesis.validatedOutputOf(chart).map(yamlText).join('---\n');
+        const text = yamlText(synthesis.validatedOutputOf(chart));
         writeFileSync(join(this.outdir, Names.toDnsLabel(chart) + this.outputFileExtension), text);
       }
     });

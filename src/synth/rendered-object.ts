@@ -1,8 +1,9 @@
-import { ApiObject, ApiObjectProps } from 'cdk8s';
+import { ApiObject, ApiObjectProps, App, JsonPatch } from 'cdk8s';
 import type { Construct } from 'constructs';
 import type { Estate } from '../model/estate';
 import type { JsonObject } from '../model/json';
 import type { Document, Position } from '../model/manifest';
+import { hasStockRendering, sortedCopy } from './plain-json';
 import { RENDERED, Synthesis } from './synthesis';
 
 /** What a construct supplies to its ApiObject. */
@@ -22,6 +23,7 @@ export class RenderedObject extends ApiObject {
   readonly [RENDERED] = true;
   private readonly fields: JsonObject;
   private readonly synthesis: Synthesis;
+  private isPatched = false;
 
   constructor(
     scope: Construct,
@@ -42,7 +44,7 @@ export class RenderedObject extends ApiObject {
       for (const key of Object.keys(this.fields))
         if (key !== 'apiVersion' && key !== 'kind') this.fields[key] = undefined;
       Object.assign(this.fields, this.renderer.render());
-      return super.toJson();
+      return this.plainJson() ?? super.toJson();
     });
   }
 
@@ -52,6 +54,18 @@ export class RenderedObject extends ApiObject {
     return this.synthesis.withinPass(() =>
       this.synthesis.cached('finished', this, () => finish(this.draft(), this.synthesis.draftRoles())),
     );
+  }
+
+  override addJsonPatch(...patches: JsonPatch[]): void {
+    this.isPatched = true;
+    super.addJsonPatch(...patches);
+  }
+
+  /** What cdk8s would render, at a fraction of the cost. Undefined where a patch, a resolver or a token has a say. */
+  private plainJson(): JsonObject | undefined {
+    const { apiVersion, kind, metadata, ...rest } = this.fields;
+    const fields = this.isPatched || !hasStockRendering(App.of(this.chart)) ? undefined : sortedCopy(rest);
+    return fields && { apiVersion, kind, metadata: this.metadata.toJson(), ...fields };
   }
 
   toDocument(json: JsonObject): Document {

@@ -10,7 +10,7 @@ import { Document, identityOf, keyOf, written } from '../model/manifest';
 import { inApplyOrder, Rank, rankOf } from '../platforms/apply-order';
 import { openEstate } from '../platforms/open-estate';
 import { formatFinding } from '../report/text';
-import { analyse, Analysis } from '../review/analysis';
+import { analyse } from '../review/analysis';
 import { misreadTextCheck } from './misread-text';
 import { outputFileCheck } from './output-files';
 import type { RenderedObject } from './rendered-object';
@@ -35,7 +35,6 @@ interface Pass {
   isWholeApp?: boolean;
   roles?: Estate;
   estate?: Estate;
-  analysis?: Analysis;
   ranks?: Map<string, Rank | undefined>;
   errors?: string[];
   /** Where all charts go to one file: those not yet rendered, and the objects of the others. */
@@ -147,15 +146,18 @@ export class Synthesis {
     );
   }
 
-  analysis(): Analysis {
-    return this.withinPass((pass) => {
-      if (pass.analysis) return pass.analysis;
-      const analysis = analyse(this.estate(), [outputFileCheck(this.root), misreadTextCheck, ...this.checks]);
+  /** Errors first. */
+  findings(isWanted?: (finding: Finding) => boolean): Finding[] {
+    return this.withinPass(() => {
+      const { findings } = analyse(
+        this.estate(),
+        [outputFileCheck(this.root), misreadTextCheck, ...this.checks],
+        isWanted,
+      );
       const faults = this.faults
         .map((fault) => fault())
         .filter(({ check, effect }) => effect === 'forbidden' || !this.settings.config.disabledChecks?.includes(check));
-      pass.analysis = { ...analysis, findings: [...faults, ...analysis.findings] };
-      return pass.analysis;
+      return [...faults, ...findings];
     });
   }
 
@@ -195,14 +197,13 @@ export class Synthesis {
   }
 
   private validate(): string[] {
-    return this.withinPass((pass) => (pass.errors ??= this.report(this.analysis().findings)));
+    return this.withinPass((pass) => (pass.errors ??= this.report(this.findings(isShown))));
   }
 
   /** Prints warnings and what was not analysed, each once, and returns the errors. */
   private report(findings: readonly Finding[]): string[] {
     const errors: string[] = [];
     for (const finding of findings) {
-      if (finding.severity === 'note' && finding.effect !== 'unanalysed') continue;
       const line = formatFinding(finding);
       if (finding.severity === 'error') errors.push(line);
       else if (!this.printed.has(line)) {
@@ -212,6 +213,10 @@ export class Synthesis {
     }
     return errors;
   }
+}
+
+function isShown({ severity, effect }: Finding): boolean {
+  return severity !== 'note' || effect === 'unanalysed';
 }
 
 function isRendered(object: ApiObject): object is RenderedObject {

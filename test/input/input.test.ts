@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { Limit } from '../../src/input/limits';
+import { Limit } from '../../src/model/limits';
 import { parseManifests } from '../../src/input/parse';
 import { readConfig } from '../../src/input/read-config';
 import { readManifests } from '../../src/input/read-manifests';

@@ -59,7 +59,15 @@ export function bindingEmission<Fields extends BindingFields>(
     const render = (): JsonObject => type.manifest(fields);
     return {
       identity: { content },
-      emission: { ...type.GVK, name, namespace, labels: props.labels, annotations, render },
+      emission: {
+        apiVersion: type.GVK.apiVersion,
+        kind: type.GVK.kind,
+        name,
+        namespace,
+        labels: props.labels,
+        annotations,
+        render,
+      },
     };
   }
 

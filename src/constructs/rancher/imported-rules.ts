@@ -6,7 +6,7 @@ import type { WrittenRule } from '../rules';
 /** Rules as the imported types spell them. Undefined for none, so that no empty list is emitted. */
 export function importedRules(written: readonly WrittenRule[]): RoleTemplateRules[] | undefined {
   if (written.length === 0) return undefined;
-  return written.map(({ rule: { nonResourceURLs, ...rule } }) => ({ ...rule, nonResourceUrLs: nonResourceURLs }));
+  return written.map(({ rule }) => ({ nonResourceUrLs: rule.nonResourceURLs, ...rule }));
 }
 
 /** The call that wrote the rule at `field`, given the rule lists by their pointers. */

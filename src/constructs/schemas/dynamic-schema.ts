@@ -193,7 +193,7 @@ export class DynamicSchema extends AccessObject implements IFieldSource {
   get effectiveFields(): EffectiveField[] {
     const synthesis = Synthesis.of(this);
     return synthesis.withinPass(() => {
-      const { estate } = synthesis.analysis();
+      const estate = synthesis.estate();
       return resolveFields(estate, this.manifestIn(estate)).fields.map(({ field, ...origin }) => ({
         ...origin,
         type: field.type ?? '',

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { InputError, messageOf } from '../../model/errors';
+import { PROGRESS } from '../../model/progress';
 import type { Plan } from './plan';
 
 const STAGING = '.cdk8s-rbac-staging';
@@ -19,7 +20,10 @@ export function applyPlan(root: string, { writes, removals }: Plan): void {
       // What a killed run leaves here must not be committed.
       writeFileSync(join(staging, '.gitignore'), '*\n');
     }
-    writes.forEach(({ text }, index) => writeFileSync(join(staging, `${index}.tmp`), text));
+    writes.forEach(({ path, text }, index) => {
+      PROGRESS.publish(`Writing ${path}`);
+      writeFileSync(join(staging, `${index}.tmp`), text);
+    });
     writes.forEach(({ path }, index) => {
       mkdirSync(dirname(join(root, path)), { recursive: true });
       renameSync(join(staging, `${index}.tmp`), join(root, path));

@@ -55,19 +55,21 @@ export function fluxKustomizations(folder: string): string {
   const nameOf = (stage: string): string => `${prefix}-${stage.replace(/^\d-/, '')}`;
   const path = pathInRepository(folder);
   return STAGE_FOLDERS.map((stage, index) =>
-    yamlText({
-      apiVersion: 'kustomize.toolkit.fluxcd.io/v1',
-      kind: 'Kustomization',
-      metadata: { name: nameOf(stage), namespace: 'flux-system' },
-      spec: {
-        path: ['.', path, stage].filter(Boolean).join('/'),
-        ...(index > 0 && { dependsOn: [{ name: nameOf(STAGE_FOLDERS[index - 1]) }] }),
-        prune: true,
-        interval: '10m',
-        // Rancher creates a project's backing namespace a moment after the project.
-        retryInterval: '30s',
-        sourceRef: { kind: 'GitRepository', name: 'flux-system' },
+    yamlText([
+      {
+        apiVersion: 'kustomize.toolkit.fluxcd.io/v1',
+        kind: 'Kustomization',
+        metadata: { name: nameOf(stage), namespace: 'flux-system' },
+        spec: {
+          path: ['.', path, stage].filter(Boolean).join('/'),
+          ...(index > 0 && { dependsOn: [{ name: nameOf(STAGE_FOLDERS[index - 1]) }] }),
+          prune: true,
+          interval: '10m',
+          // Rancher creates a project's backing namespace a moment after the project.
+          retryInterval: '30s',
+          sourceRef: { kind: 'GitRepository', name: 'flux-system' },
+        },
       },
-    }),
+    ]),
   ).join('---\n');
 }

@@ -80,7 +80,7 @@ export function planPublication(
     objectCount: manifests.length,
     writes: files
       .filter(({ path, content }) => !isCurrent(path, content))
-      .map(({ path, content }) => ({ path, text: `${markerFor(path)}\n${yamlText(content)}` })),
+      .map(({ path, content }) => ({ path, text: `${markerFor(path)}\n${yamlText([content])}` })),
     removals: [...folder.ours.keys()].filter((path) => !planned.has(path)),
   };
 }

@@ -1,7 +1,7 @@
 import { getOrAdd } from '../../model/collections';
 import type { Resolution } from '../../model/effective-rules';
 import { derived, Estate } from '../../model/estate';
-import { Grant, RuleRight, Subject, unknownRights } from '../../model/grant';
+import { Grant, RuleRight, Subject, unknownRights, withRule } from '../../model/grant';
 import { Manifest, syntheticManifest } from '../../model/manifest';
 import { namespaceIn, wholeCluster } from '../../model/place';
 import { hasPlaceholder, quote } from '../../model/text';
@@ -26,7 +26,7 @@ export function rightsOf(
   trailTo: (holder: Manifest) => readonly Manifest[],
 ): RuleRight[] {
   return [
-    ...rules.map(({ rule, holder, field }) => ({ rule, holder, field, trail: () => trailTo(holder) })),
+    ...rules.map(({ rule, holder, field }) => withRule({ holder, field, trail: () => trailTo(holder) }, rule)),
     ...unknown.flatMap(unknownRights),
   ];
 }

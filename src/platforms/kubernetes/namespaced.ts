@@ -1,6 +1,6 @@
 import { groupBy } from '../../model/collections';
 import type { Estate } from '../../model/estate';
-import type { RuleRight } from '../../model/grant';
+import { RuleRight, withRule } from '../../model/grant';
 import { coversValue, Rule } from '../../model/rule';
 import { knownResources } from './resources';
 
@@ -17,11 +17,12 @@ export function verbsInNamespace(estate: Estate, apiGroup: string, resource: str
 /** What is left of rights that are bound in a namespace: no URLs, and cluster-scoped resources set apart. */
 export function inNamespace(estate: Estate, rights: readonly RuleRight[]): RuleRight[] {
   return rights.flatMap((right) => {
+    const { verbs, apiGroups = [], resources = [], nonResourceURLs: urls } = right.rule;
+    const isSpecial = (resource: string): boolean =>
+      apiGroups.some((group) => verbsInNamespace(estate, group, resource));
+    if (!urls?.length && !resources.some(isSpecial)) return resources.length > 0 && verbs?.length ? [right] : [];
     const { nonResourceURLs, ...rule } = right.rule;
-    const { apiGroups = [], resources = [] } = rule;
-    const byScope = groupBy(resources, (resource) =>
-      apiGroups.some((group) => verbsInNamespace(estate, group, resource)),
-    );
+    const byScope = groupBy(resources, isSpecial);
     const [ordinary = [], special = []] = [byScope.get(false), byScope.get(true)];
     const usable: Rule[] = [
       { ...rule, resources: ordinary },
@@ -36,10 +37,8 @@ export function inNamespace(estate: Estate, rights: readonly RuleRight[]): RuleR
       ),
     ];
     return [
-      ...usable
-        .filter((each) => each.resources?.length && each.verbs?.length)
-        .map((each) => ({ ...right, rule: each })),
-      ...(special.length > 0 ? [{ ...right, rule: { ...rule, resources: special }, isInert: true }] : []),
+      ...usable.filter((each) => each.resources?.length && each.verbs?.length).map((each) => withRule(right, each)),
+      ...(special.length > 0 ? [withRule(right, { ...rule, resources: special }, true)] : []),
     ];
   });
 }

@@ -27,6 +27,8 @@ export function malformations(rule: Rule, isNamespaced = false): RuleFault[] {
 }
 
 export function lowerCased(rule: Rule): Rule {
+  if (![rule.verbs, rule.resources].some((values) => values?.some((value) => value !== value.toLowerCase())))
+    return rule;
   const lower = (values?: string[]): string[] | undefined => values?.map((value) => value.toLowerCase());
   return { ...rule, verbs: lower(rule.verbs), resources: lower(rule.resources) };
 }

@@ -1,4 +1,5 @@
 import { LOCAL_CLUSTER } from '../../model/annotations';
+import { getOrAdd } from '../../model/collections';
 import { heldRules, joinResolutions, Resolution } from '../../model/effective-rules';
 import type { Estate } from '../../model/estate';
 import { pointer } from '../../model/json';
@@ -23,10 +24,14 @@ function missingTemplates(estate: Estate, holder: Manifest, names: readonly stri
     .map((name) => unknown(`${labelOf(holder)} inherits ${quote(name)}, which is not in the input`));
 }
 
+/** A parent's rules are asked for once for each heir. */
+const ownRules = new WeakMap<Template, Resolution>();
+
 /** What one member of a closure gives to subjects in a cluster. */
 export function grantedBy(estate: Estate, template: Template, cluster: string): Resolution {
   const { external, externalRules, rules } = template.body;
-  if (!external || isMalformed(template)) return heldRules(template, '/rules', rules?.map(lowerCased));
+  if (!external || isMalformed(template))
+    return getOrAdd(ownRules, template, () => heldRules(template, '/rules', rules?.map(lowerCased)));
   const clusterRole = clusterRolesIn(estate, cluster).get(template.name);
   if (clusterRole) return resolveRole(estate, clusterRole, cluster);
   if (externalRules?.length) return heldRules(template, '/externalRules', externalRules);

@@ -1,8 +1,10 @@
 import { LOCAL_CLUSTER } from '../../model/annotations';
 import { getOrAdd, once, unique } from '../../model/collections';
 import { heldRules, Resolution } from '../../model/effective-rules';
+import { InputError } from '../../model/errors';
 import { derived, Estate } from '../../model/estate';
 import { RuleRight, unknownRights } from '../../model/grant';
+import { Limit } from '../../model/limits';
 import { labelOf, Manifest } from '../../model/manifest';
 import { DOWNSTREAM } from '../../model/place';
 import { coversValue, Rule } from '../../model/rule';
@@ -53,8 +55,9 @@ function names(rule: Rule, apiGroup: string, resource: string): boolean {
 
 /** The verbs of each unnamed rule, on those of the targets that it names. */
 function narrowedTo(targets: Targets, rights: Rights): RuleRight[] {
+  const named = ['*', ...Object.values(targets).flat()];
   return rights
-    .filter(({ rule }) => !rule.resourceNames?.length)
+    .filter(({ rule }) => !rule.resourceNames?.length && rule.resources?.some((resource) => named.includes(resource)))
     .flatMap((right) =>
       Object.entries(targets).flatMap(([group, all]) => {
         const resources = all.filter((resource) => names(right.rule, group, resource));
@@ -72,6 +75,8 @@ function triggers(rights: Rights, isTrigger: (rule: Rule) => boolean): RuleRight
   return certain ? [certain] : found;
 }
 
+const inheritedSoFar = derived(() => ({ count: 0 }));
+
 /** What binding one template yields in each place, as far as that does not depend on the binding. Each part is lazy. */
 export class TemplateRights {
   private readonly closure: readonly Template[];
@@ -86,16 +91,23 @@ export class TemplateRights {
     return heirs;
   });
 
-  /** @param follows Which parents count. By default all do. */
+  /** @param only Leaves out the parents, and the template's own rules that it does not accept. */
   constructor(
     private readonly estate: Estate,
     name: string,
     private readonly cluster: string,
-    follows?: (parent: Template) => boolean,
+    private readonly only?: (rule: Rule) => boolean,
   ) {
     const templates = templatesOf(estate);
     const root = templates.get(name);
-    this.closure = root ? closureOf(estate, root, follows) : [];
+    this.closure = root ? closureOf(estate, root, () => !only) : [];
+    const total = inheritedSoFar(estate);
+    for (const { body } of this.closure.slice(1)) total.count += 1 + (body.rules?.length ?? 0);
+    if (total.count > Limit.INHERITED) {
+      throw new InputError(
+        `the bound templates inherit more than the limit of ${Limit.INHERITED} templates and rules in all; shorten their chains`,
+      );
+    }
     const reasons = this.closure.flatMap((member) =>
       (member.body.roleTemplateNames ?? [])
         .filter((parent) => !templates.has(parent))
@@ -112,35 +124,43 @@ export class TemplateRights {
 
   /** What a project binding grants cluster-wide. */
   readonly promoted = once(() =>
-    this.granted().flatMap((right) =>
-      [...PROMOTED_RESOURCES].flatMap(([resource, group]): RuleRight[] => {
-        if (!names(right.rule, group, resource)) return [];
-        const rule = {
-          verbs: right.rule.verbs,
-          apiGroups: [group],
-          resources: [resource],
-          resourceNames: right.rule.resourceNames,
-        };
-        if (group !== RANCHER_GROUP) return [{ ...right, rule }];
-        return overlap(rule, { ...rule, resourceNames: [LOCAL_CLUSTER] }).map((onlyLocal) => ({
-          ...right,
-          rule: onlyLocal,
-        }));
-      }),
-    ),
+    this.granted()
+      .filter(({ rule }) => rule.resources?.some((each) => each === '*' || PROMOTED_RESOURCES.has(each)))
+      .flatMap((right) =>
+        [...PROMOTED_RESOURCES].flatMap(([resource, group]): RuleRight[] => {
+          if (!names(right.rule, group, resource)) return [];
+          const rule = {
+            verbs: right.rule.verbs,
+            apiGroups: [group],
+            resources: [resource],
+            resourceNames: right.rule.resourceNames,
+          };
+          if (group !== RANCHER_GROUP) return [{ ...right, rule }];
+          return overlap(rule, { ...rule, resourceNames: [LOCAL_CLUSTER] }).map((onlyLocal) => ({
+            ...right,
+            rule: onlyLocal,
+          }));
+        }),
+      ),
   );
 
   /** Rancher reads these in the local cluster, where `externalRules` win over the ClusterRole. */
   private readonly managementPlane = once(() =>
-    this.collect((member) =>
-      member.body.external && member.body.externalRules
-        ? heldRules(member, '/externalRules', member.body.externalRules)
-        : grantedBy(this.estate, member, LOCAL_CLUSTER),
-    ),
+    !this.closure.some(({ body }) => body.external)
+      ? this.granted()
+      : this.collect((member) =>
+          member.body.external && member.body.externalRules
+            ? heldRules(member, '/externalRules', member.body.externalRules)
+            : grantedBy(this.estate, member, LOCAL_CLUSTER),
+        ),
   );
 
   /** The `rules` field as written, which counts here even for an external template. */
-  private readonly asWritten = once(() => this.collect((member) => heldRules(member, '/rules', member.body.rules)));
+  private readonly asWritten = once(() =>
+    this.closure.every(({ body }) => !body.external && (body.rules ?? []).every((rule) => lowerCased(rule) === rule))
+      ? this.granted()
+      : this.collect((member) => heldRules(member, '/rules', member.body.rules)),
+  );
 
   readonly inClusterNamespace = once(() =>
     narrowedTo(
@@ -188,10 +208,11 @@ export class TemplateRights {
   }
 
   private collect(resolve: (member: Template) => Resolution): Rights {
-    return [
-      ...this.closure.flatMap((member) => rightsOf(resolve(member), (holder) => this.trailTo(member, holder))),
-      ...this.unseen,
-    ];
+    const { only } = this;
+    const rights = this.closure.flatMap((member) =>
+      rightsOf(resolve(member), (holder) => this.trailTo(member, holder)),
+    );
+    return only ? rights.filter(({ rule }) => only(rule)) : rights.concat(this.unseen);
   }
 
   private trailTo(member: Template, holder: Manifest): Manifest[] {

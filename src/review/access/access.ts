@@ -1,6 +1,7 @@
 import { getOrAdd, groupBy } from '../../model/collections';
 import { derived, Estate } from '../../model/estate';
 import type { Grant, Right, Subject } from '../../model/grant';
+import { PROGRESS } from '../../model/progress';
 import type { Domain } from './domain';
 import { withDoubts } from './doubts';
 import { UserNames, userNamesIn } from './subjects';
@@ -10,6 +11,7 @@ const indexes = derived(() => new Map<unknown, unknown>());
 
 /** Every grant of an estate in one domain, those of `existing` manifests included. */
 export function grantsOf<P, R extends Right, Q>(estate: Estate, domain: Domain<P, R, Q>): readonly Grant<P, R>[] {
+  PROGRESS.publish('Resolving grants');
   return getOrAdd(grantLists(estate), domain, () => withDoubts(estate, domain.grants(estate))) as Grant<P, R>[];
 }
 

@@ -16,6 +16,7 @@ import { samplesOf } from '../../platforms/rancher/sample-places';
 import type { Domain } from './domain';
 
 const group = (name: string): Subject => ({ kind: 'group', name });
+const ruleKeys = new WeakMap<Rule, string>();
 const stockByCluster = derived(() => new Map<string, Grant[]>());
 
 /** A rule that crosses groups with resources names many pairs that do not exist. This keeps one that does, if any. */
@@ -59,7 +60,9 @@ export const KUBERNETES: Domain<Place, RuleRight, Request> = {
   overlaps: placesOverlap,
 
   rightKey: ({ rule, isInert }) =>
-    JSON.stringify([rule.verbs, rule.apiGroups, rule.resources, rule.resourceNames, rule.nonResourceURLs, isInert]),
+    getOrAdd(ruleKeys, rule, () =>
+      JSON.stringify([rule.verbs, rule.apiGroups, rule.resources, rule.resourceNames, rule.nonResourceURLs]),
+    ) + (isInert ? '!' : ''),
   describeRight: ({ rule }) => describeRule(rule),
   isUsable: ({ isInert }) => !isInert,
   allows: ({ rule }, request) => (ruleAllows(rule, request) ? 'yes' : 'no'),

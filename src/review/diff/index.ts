@@ -4,6 +4,7 @@ import type { Estate, Settings } from '../../model/estate';
 import type { Finding } from '../../model/finding';
 import type { Grant, Right } from '../../model/grant';
 import { Document, identityOf, isMalformed, keyOf, Manifest, mention } from '../../model/manifest';
+import { PROGRESS } from '../../model/progress';
 import { hasPlaceholder } from '../../model/text';
 import { CHANGE_CHECKS } from '../../platforms';
 import { openEstate } from '../../platforms/open-estate';
@@ -68,6 +69,7 @@ export function diff(old: Side, current: Side): Diff {
   const userNames = userNamesIn([before, after]);
   const ways = DOMAINS.map((domain) => {
     const comparison = new AccessComparison(domain, before, after, userNames);
+    PROGRESS.publish('Comparing access');
     const moved = (having: Estate, other: Estate): Grant<unknown, Right>[] =>
       domain.name === 'kubernetes' ? grantsInMovedNamespaces(having, other) : [];
     return {
@@ -75,14 +77,21 @@ export function diff(old: Side, current: Side): Diff {
       losses: comparison.oneWay(comparison.before, comparison.after, moved(before, after)),
     };
   });
-  const [earlier, later] = [before, after].map((estate) => analyse(estate).findings);
+  const known = new Set<string>();
+  const isNew = (finding: Finding): boolean => !known.has(keyOfFinding(finding));
+  analyse(before, [], (finding) => !known.add(keyOfFinding(finding)));
+  // Comparing with nothing is how everything is added or removed, and comparing nothing with nothing is a mistake.
+  const added = analyse(after, [], (finding) => finding.check === 'nothing-to-check' || isNew(finding)).findings;
+  for (const finding of added) known.add(keyOfFinding(finding));
   const findings = [
-    ...newFindings([...earlier, ...later], underOldGuardrails(old, current)).map((finding) => ({
-      ...finding,
-      message: `under the old config, ${finding.message}. Change the config in a pull request of its own first`,
-    })),
+    ...underOldGuardrails(old, current)
+      .filter(isNew)
+      .map((finding) => ({
+        ...finding,
+        message: `under the old config, ${finding.message}. Change the config in a pull request of its own first`,
+      })),
     ...changeFindings(change),
-    ...newFindings(earlier, later),
+    ...added,
   ];
   return {
     change,
@@ -105,13 +114,9 @@ function underOldGuardrails({ settings }: Side, current: Side): readonly Finding
   return findings.toAnalysis().findings;
 }
 
-function newFindings(before: readonly Finding[], after: readonly Finding[]): Finding[] {
-  const keyOfFinding = ({ check, effect, object, namespace, message, severity }: Finding): string =>
-    // A risk's message names one of the places where it applies, which can change while the risk does not.
-    [check, severity, object, namespace, effect === 'risk' ? '' : withoutPositions(message)].join('\0');
-  const earlier = new Set(before.map(keyOfFinding));
-  // Comparing with nothing is how everything is added or removed, and comparing nothing with nothing is a mistake.
-  return after.filter((finding) => finding.check === 'nothing-to-check' || !earlier.has(keyOfFinding(finding)));
+function keyOfFinding({ check, effect, object, namespace, message, severity }: Finding): string {
+  // A risk's message names one of the places where it applies, which can change while the risk does not.
+  return [check, severity, object, namespace, effect === 'risk' ? '' : withoutPositions(message)].join('\0');
 }
 
 /** An object that cannot be read gives the same unknown on both sides, so only its text shows that it changed. */

@@ -69,7 +69,7 @@ export function ranked(changes: readonly AccessChange[]): RankedChange[] {
           excess: [{ ...hazard.part, example }, ...excess.filter((part) => part !== hazard.part)],
         };
       });
-      return { ...change, ...danger };
+      return { ...change, ...danger, ...(grant.isMembership && { score: -1 }) };
     })
     .sort((left, right) => right.score - left.score);
 }

@@ -1,5 +1,5 @@
 import { LOCAL_CLUSTER } from '../../model/annotations';
-import { getOrAdd, once, unique } from '../../model/collections';
+import { getOrAdd, once } from '../../model/collections';
 import type { Estate } from '../../model/estate';
 import { both, RuleRight } from '../../model/grant';
 import { DOWNSTREAM, hostOf, isClusterWide, Place } from '../../model/place';
@@ -35,26 +35,48 @@ export function reachOf(estate: Estate, place: Place): Reach {
 
 /** The risks by each resource that they name, so that most rules are set aside by one lookup. */
 const risksByResource = once(() => {
-  const index = new Map<string, RuleRisk[]>();
+  const index = new Map<string, { risk: RuleRisk; verbs: string[] }[]>();
   for (const risk of RULE_RISKS) {
-    for (const { apiGroups = [], resources = [] } of risk.rules) {
+    for (const { verbs, apiGroups = [], resources = [] } of risk.rules) {
       for (const resource of resources)
-        getOrAdd(index, resource === ANY ? apiGroups[0] : resource, () => []).push(risk);
+        getOrAdd(index, resource === ANY ? apiGroups[0] : resource, () => []).push({ risk, verbs });
     }
   }
   return index;
 });
 
+const isWild = (value: string): boolean => value.startsWith(ANY);
 const hasWildcard = ({ verbs, apiGroups, resources }: Rule): boolean =>
-  [verbs, apiGroups, resources].some((list) => list?.some((value) => value.startsWith(ANY)));
+  Boolean(verbs?.some(isWild) || apiGroups?.some(isWild) || resources?.some(isWild));
+
+const knownRisks = new WeakMap<Rule, RuleRisk[]>();
 
 /** The risks that a rule holds somewhere, whatever the place. */
 export function risksIn(rule: Rule): RuleRisk[] {
-  const { apiGroups = [], resources = [] } = rule;
-  const candidates = hasWildcard({ apiGroups, resources })
-    ? RULE_RISKS
-    : unique([...apiGroups, ...resources].flatMap((name) => risksByResource().get(name) ?? []));
-  return candidates.filter((risk) => risk.rules.some((each) => overlap(rule, each).length > 0));
+  return getOrAdd(knownRisks, rule, () => findRisks(rule));
+}
+
+function findRisks(rule: Rule): RuleRisk[] {
+  const { verbs = [], apiGroups = [], resources = [] } = rule;
+  if (hasWildcard(rule)) return RULE_RISKS.filter((risk) => holds(rule, risk));
+  const found: RuleRisk[] = [];
+  for (const name of apiGroups.concat(resources)) {
+    for (const { risk, verbs: risky } of risksByResource().get(name) ?? []) {
+      if (risky.some((verb) => verbs.includes(verb)) && !found.includes(risk) && holds(rule, risk)) found.push(risk);
+    }
+  }
+  return found;
+}
+
+function holds(rule: Rule, risk: RuleRisk): boolean {
+  return risk.rules.some((each) => overlap(rule, each).length > 0);
+}
+
+/** A quick test that spares most rules the work of being placed. Creating namespaces brings further rights with it. */
+export function mayHoldRisk(rule: Rule): boolean {
+  return (
+    hasWildcard(rule) || rule.resources?.some((each) => each.toLowerCase() === 'namespaces') || risksIn(rule).length > 0
+  );
 }
 
 export function appliesIn({ isClusterScoped, isLocal }: RuleRisk, place: Place): boolean {

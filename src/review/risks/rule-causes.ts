@@ -17,7 +17,7 @@ import { globalRolesOf, templatesOf } from '../../platforms/rancher/roles';
 import { TemplateRights, templateRights } from '../../platforms/rancher/template-rights';
 import { globally, inCluster, inProject, Yield } from '../../platforms/rancher/yields';
 import type { Causes, PlacedHazard } from './causes';
-import { reachOf, ruleHazards } from './hazards';
+import { mayHoldRisk, reachOf, ruleHazards } from './hazards';
 import { WILDCARD } from './kubernetes-risks';
 import { scoreOf } from './risk';
 
@@ -68,7 +68,7 @@ export class RuleCauses {
       const applied: Use[] = [...(uses.get(template)?.values() ?? (own ? [{ place: unbound }] : []))];
       for (const each of applied) {
         if (own) {
-          const alone = new TemplateRights(estate, template.name, each.place.cluster, () => false);
+          const alone = new TemplateRights(estate, template.name, each.place.cluster, mayHoldRisk);
           this.blame(template, '/external', this.heldIn(this.yieldsOf(alone, each.place)), each.binding);
         }
         for (const parent of parentsOf(estate, template)) {
@@ -133,7 +133,7 @@ export class RuleCauses {
           if (!isOwn && hazard.risk === WILDCARD) continue;
           const source = (): string => (isOwn ? `the rule '${describeRule(right.rule)}'` : roleNamedBy(right));
           const where = (): string => `in ${this.describe(place)}${how ? ` (${how})` : ''}`;
-          const held = { ...hazard, right, source, where };
+          const held = { risk: hazard.risk, reach: hazard.reach, isLimited: hazard.isLimited, right, source, where };
           const earlier = kept.get(isOwn ? held : hazard.risk);
           if (!earlier || scoreOf(held) > scoreOf(earlier)) kept.set(isOwn ? held : hazard.risk, held);
         }
@@ -150,7 +150,9 @@ export class RuleCauses {
       const where = (): string =>
         (place ? `in ${this.describe(place)}` : hazard.where()) +
         (binding && binding !== cause ? `, through ${labelOf(binding)}` : '');
-      this.causes.add(cause, cause === hazard.right.holder ? ruleField : field, [{ ...hazard, where }]);
+      this.causes.add(cause, cause === hazard.right.holder ? ruleField : field, [
+        { risk: hazard.risk, reach: hazard.reach, isLimited: hazard.isLimited, source: hazard.source, where },
+      ]);
     }
   }
 

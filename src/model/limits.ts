@@ -4,4 +4,6 @@ export const Limit = {
   NESTING: 200,
   /** Values that aliases may add to one file. A long string counts once for every 100 characters. */
   ALIASED_VALUES: 1_000_000,
+  /** The templates and rules that all bound templates inherit, added up. Long chains make it grow with the square. */
+  INHERITED: 2_000_000,
 } as const;
