@@ -38,7 +38,7 @@ for (const zone of ['general', 'regulated']) {
         clusters: inventory.clusters({ env, zone }),
         projectRoles: [role],
         azureRoles: [azureRole],
-        azureScopes: [inventory.subscription(env).group(`rg-${name}`)],
+        azureScopes: [inventory.subscription(env).resourceGroupNamed(`rg-${name}`)],
       })),
     });
 

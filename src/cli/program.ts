@@ -16,22 +16,26 @@ const COMMANDS: Readonly<Record<string, () => CommandModule>> = {
   schema: () => require('./schema'),
 };
 
-export function runCli(args: readonly string[], terminal: Terminal): ExitCode {
-  const invocation: Invocation = { ...terminal, exitCode: ExitCode.CLEAN_OR_YES };
+/** @param only The one command to define, if it exists. Otherwise all are. */
+export function defineProgram(invocation: Invocation, only = ''): Command {
   const program = new Command('cdk8s-rbac')
     .description('Check and review Rancher, Azure and Kubernetes access control, offline, from manifests.')
     .version(require('#package').version)
     .exitOverride()
     .configureOutput({
-      writeOut: (text) => terminal.out(text.trimEnd()),
-      writeErr: (text) => terminal.err(text.trimEnd()),
+      writeOut: (text) => invocation.out(text.trimEnd()),
+      writeErr: (text) => invocation.err(text.trimEnd()),
     });
-  for (const name of own(COMMANDS, args[0]) ? [args[0]] : Object.keys(COMMANDS)) {
+  for (const name of own(COMMANDS, only) ? [only] : Object.keys(COMMANDS)) {
     COMMANDS[name]().define(program.command(name), invocation);
   }
+  return program;
+}
 
+export function runCli(args: readonly string[], terminal: Terminal): ExitCode {
+  const invocation: Invocation = { ...terminal, exitCode: ExitCode.CLEAN_OR_YES };
   try {
-    program.parse(args, { from: 'user' });
+    defineProgram(invocation, args[0]).parse(args, { from: 'user' });
     return invocation.exitCode;
   } catch (error) {
     if (error instanceof CommanderError)

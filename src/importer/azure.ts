@@ -25,7 +25,9 @@ function scopeCode({ program }: Context, { armId, group, kind, name }: Reference
     call('azure.Scope', 'subscription', subscription),
     `subscription ${subscription.slice(0, 8)}`,
   );
-  return resourceGroup ? program.value(call(whole, 'group', resourceGroup), `${resourceGroup} scope`) : whole;
+  return resourceGroup
+    ? program.value(call(whole, 'resourceGroupNamed', resourceGroup), `${resourceGroup} scope`)
+    : whole;
 }
 
 function roleCode(context: Context, { manifest, body }: Source<AssignmentFields>): Code {

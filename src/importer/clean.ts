@@ -1,6 +1,6 @@
 import type { Estate } from '../model/estate';
 import { isJsonObject, JsonObject, valueAt } from '../model/json';
-import { annotationOf, Manifest } from '../model/manifest';
+import { annotationOf, isMalformed, Manifest } from '../model/manifest';
 import { isGuid } from '../model/names';
 import { AZURE_KINDS, AzureManifest } from '../platforms/azure/kinds';
 import { AsoAnnotation, azureNameOf } from '../platforms/azure/operator';
@@ -35,7 +35,11 @@ export function reasonToLeaveOut({ isManaged, body: { metadata } }: Manifest): s
 
 /** An object as it belongs in Git: without what a server added, and with its Azure GUID spelt out. */
 export function cleaned(estate: Estate, manifest: Manifest): JsonObject {
-  const { status, metadata: given, ...fields } = structuredClone(manifest.document.json);
+  const {
+    status,
+    metadata: given,
+    ...fields
+  } = structuredClone(isMalformed(manifest) ? manifest.document.json : (manifest.body as JsonObject));
   const { name, generateName, namespace, labels, annotations, finalizers } = isJsonObject(given)
     ? given
     : ({} as JsonObject);

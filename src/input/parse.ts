@@ -31,12 +31,23 @@ export function parseYaml(file: string, text: string, schema: Schema = KUBECTL_S
   }
 }
 
+const TEMPLATE_HINT = 'if this is a template, render it first';
+
+/** What often stands near a syntax error, since the parser's own reason names only the symptom. */
+const HINTS: readonly (readonly [RegExp, string])[] = [
+  [/\{\{/, TEMPLATE_HINT],
+  [/^```/m, 'remove the Markdown fence'],
+  [/^(<{7}|>{7}) /m, 'resolve the merge conflict'],
+  [/\u00a0/, 'replace the no-break space near here with a plain one'],
+  [/^\s*\/\//m, "comments start with '#', and JSON has none"],
+];
+
 function reasonFor({ reason, mark }: YAMLException, text: string): string {
   if (reason.includes('maxDepth')) return `nested deeper than the limit of ${Limit.NESTING}`;
   if (reason.startsWith('alias')) return reason;
   const nearby = mark ? text.slice(Math.max(0, mark.position - 200), mark.position + 200) : '';
-  const isTemplate = hasPlaceholder(nearby) || nearby.includes('{{');
-  return `not valid YAML: ${reason}${isTemplate ? '; if this is a template, render it first' : ''}`;
+  const hint = hasPlaceholder(nearby) ? TEMPLATE_HINT : HINTS.find(([pattern]) => pattern.test(nearby))?.[1];
+  return `not valid YAML: ${reason}${hint ? `; ${hint}` : ''}`;
 }
 
 /** The objects in a file, taken out of `List` wrappers and bare sequences. */

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
-import { FAILSAFE_SCHEMA, mergeTag, nullCoreTag } from 'js-yaml';
+import { boolYaml11Tag, FAILSAFE_SCHEMA, mergeTag, nullCoreTag } from 'js-yaml';
 import type { RbacConfig } from '../model/config';
 import { InputError } from '../model/errors';
 import { NO_SETTINGS, Settings } from '../model/estate';
-import { isJsonObject, JsonObject } from '../model/json';
+import { isJsonObject, JsonObject, valueAt } from '../model/json';
 import { Document, formatPosition } from '../model/manifest';
 import { describeShapeError, Validator } from '../model/shape';
 import { printable } from '../model/text';
@@ -88,6 +88,17 @@ function validConfig(source: Document): RbacConfig {
   const validate: Validator = require('#generated/config');
   // A key with nothing after it counts as absent. The validator converts scalars in place, so it gets a copy.
   const config: JsonObject = JSON.parse(JSON.stringify(source.json, keepBareNames), (_, value) => value ?? undefined);
+  if (validate(config)) return config;
+  // The validator takes only 'true' and 'false' for a switch, and YAML has more spellings.
+  for (const { instancePath, params, data } of validate.errors ?? []) {
+    const value =
+      params.type === 'boolean' && typeof data === 'string'
+        ? boolYaml11Tag.resolve(data, false, boolYaml11Tag.tagName)
+        : undefined;
+    const end = instancePath.lastIndexOf('/');
+    if (typeof value === 'boolean')
+      Reflect.set(valueAt(config, instancePath.slice(0, end)) as object, instancePath.slice(end + 1), value);
+  }
   if (validate(config)) return config;
   const problems = (validate.errors ?? [])
     .map(describeShapeError)

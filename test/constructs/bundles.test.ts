@@ -24,7 +24,7 @@ describe('Inventory', () => {
     expect(inventory.clusters().map(({ id }) => id)).toEqual(['c-1', 'c-2']);
     expect(inventory.projects({ env: 'prod' })).toEqual([inventory.project('prod', 'shop')]);
     expect(inventory.groups({ tier: 'app' })).toEqual([Principal.fromId(GROUP)]);
-    expect(inventory.subscriptions({ env: 'prod' }).map((each) => each.group('rg').armId)).toEqual([
+    expect(inventory.subscriptions({ env: 'prod' }).map((each) => each.resourceGroupNamed('rg').armId)).toEqual([
       `${SUB}/resourceGroups/rg`,
     ]);
   });
@@ -275,4 +275,11 @@ describe('a check in code', () => {
   test.each(['Acme', 'rule-invalid'])('cannot have the id %s', (id) => {
     expect(() => Rbac.of(newApp().chart).addCheck(needsDescription({ id }))).toThrow(`'${id}'`);
   });
+});
+
+test("a misspelt prop throws, and a subclass's own prop does not", () => {
+  const props = { principal: Principal.fromId(GROUP), role: rancher.BuiltInGlobalRole.USER_BASE };
+  const bind = (more) => () => new rancher.GlobalRoleBinding(newApp().chart, 'b', { ...props, ...more });
+  expect(bind({ expiry: '2030-01-01', expire: '2030-01-01' })).toThrow("did you mean 'expires'?");
+  expect(bind({ ticket: 'OPS-1', roles: [] })).not.toThrow();
 });

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Limit } from '../../src/model/limits';
 import { parseManifests } from '../../src/input/parse';
-import { readConfig } from '../../src/input/read-config';
+import { loadSettings, parseConfig, readConfig } from '../../src/input/read-config';
 import { readManifests } from '../../src/input/read-manifests';
 import { toText } from '../../src/input/read-text';
 import { folderWith } from '../support/files';
@@ -84,4 +84,25 @@ describe('the config', () => {
   ])('%j is refused', (text, message) => expect(() => load(text)).toThrow(message));
 
   test('finds existing manifests beside itself', () => expect(load('existing: [live]').existing).toHaveLength(1));
+});
+
+test.each([
+  ['```yaml\nkind: A\n```', 'Markdown fence'],
+  ['a: 1\nkind:\u00a0A\nb: 2', 'no-break space'],
+  ['// note\n{\n"kind": "A"\n}', 'JSON has none'],
+  ['<<<<<<< HEAD\nkind: A\n=======\nkind: B\n>>>>>>> main', 'merge conflict'],
+])('a syntax error in %j names its likely cause', (text, cause) => {
+  expect(() => parseManifests('in.yaml', text)).toThrow(cause);
+});
+
+test.each([
+  ['TRUE', true],
+  ['yes', true],
+  ['Off', false],
+])('a switch in the config may be spelt %s', (word, strict) => {
+  const { config } = loadSettings(
+    parseConfig('rbac.yaml', `strict: ${word}\nclusters: {a: {id: c-1, labels: {on: ${word}}}}`),
+    '.',
+  );
+  expect([config.strict, config.clusters.a.labels.on]).toEqual([strict, word]);
 });

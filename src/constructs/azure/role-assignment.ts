@@ -5,7 +5,7 @@ import { builtInRoleById } from '../../platforms/azure/catalog';
 import { AssignmentSpec, Reference, ROLE_ASSIGNMENT } from '../../platforms/azure/kinds';
 import { FIELD_RELEASES, isWithinSpan, releaseFor } from '../../platforms/azure/releases';
 import { Synthesis } from '../../synth/synthesis';
-import { refuseArgument } from '../arguments';
+import { refuseArgument, refuseMisspeltProps } from '../arguments';
 import { derivedName } from '../derived-name';
 import { Grant, GrantProps } from '../grant';
 import { Principal } from '../principal';
@@ -72,6 +72,7 @@ export class RoleAssignment extends Grant {
   readonly azureName?: string;
 
   constructor(scope: Construct, id: string, props: RoleAssignmentProps) {
+    refuseMisspeltProps('RoleAssignment', props);
     super(scope, id);
     const { role, condition, description, location, tags, operatorSpec } = props;
     const [chart, namespace] = [Chart.of(this), namespaceOf(this, props)];

@@ -22,7 +22,7 @@ export class Scope {
 
   /** A resource group of a subscription. */
   static resourceGroup(subscriptionId: string, name: string): Scope {
-    return Scope.subscription(subscriptionId).group(name);
+    return Scope.subscription(subscriptionId).resourceGroupNamed(name);
   }
 
   /** Any scope by its full ID, such as `/subscriptions/…/resourceGroups/rg-shop`. It is emitted as given. */
@@ -71,7 +71,7 @@ export class Scope {
   }
 
   /** A resource group of this subscription. */
-  group(name: string): Scope {
+  resourceGroupNamed(name: string): Scope {
     if (parseScope(this.armId ?? '')?.level !== 'subscription')
       refuseArgument('the parent of a resource group', this.armId, 'a subscription');
     return this.below(`resourceGroups/${segment('a resource group name', name)}`);

@@ -1,4 +1,5 @@
 import { Construct } from 'constructs';
+import { refuseMisspeltProps } from '../arguments';
 import type { Condition } from '../azure/condition';
 import type { IRole } from '../azure/role';
 import { RoleAssignment } from '../azure/role-assignment';
@@ -83,6 +84,7 @@ export class Grants extends Construct {
   readonly all: Grant[] = [];
 
   constructor(scope: Construct, id: string, props: GrantsProps) {
+    refuseMisspeltProps('Grants', props);
     super(scope, id);
     const { principals, globalRoles = [], azureCondition: condition, reason, expires } = props;
     const inClusters = pairsOf(this, props, 'clusterRoles', 'clusters');

@@ -7,7 +7,7 @@ import { bindingEmission, subjectOf } from './binding-emission';
 import { Cluster } from './cluster';
 import { ManagedResourceOptions } from './crossplane-options';
 import { IProject } from './project';
-import { refuseArgument } from '../arguments';
+import { refuseArgument, refuseMisspeltProps } from '../arguments';
 import { IGlobalRole, IRoleTemplate } from './references';
 import { clusterIdOf, globalRoleNameOf, templateNameOf } from './referring';
 
@@ -31,6 +31,7 @@ export interface GlobalRoleBindingProps extends BindingProps {
 /** Gives a user or group a global role. */
 export class GlobalRoleBinding extends Grant {
   constructor(scope: Construct, id: string, props: GlobalRoleBindingProps) {
+    refuseMisspeltProps('GlobalRoleBinding', props);
     super(scope, id);
     // The kind has no groupName, and Rancher uses either group field verbatim.
     const { groupName, ...subject } = subjectOf(props.principal, false);
@@ -57,6 +58,7 @@ export interface ClusterRoleTemplateBindingProps extends BindingProps {
 /** Gives a user or group a role in a whole cluster. */
 export class ClusterRoleTemplateBinding extends Grant {
   constructor(scope: Construct, id: string, props: ClusterRoleTemplateBindingProps) {
+    refuseMisspeltProps('ClusterRoleTemplateBinding', props);
     super(scope, id);
     const clusterName = clusterIdOf(props.cluster);
     const fields = { clusterName, roleTemplateName: templateNameOf(props.role), ...subjectOf(props.principal, false) };
@@ -84,6 +86,7 @@ export interface ProjectRoleTemplateBindingProps extends BindingProps {
 /** Gives a user or group a role in the namespaces of a project. */
 export class ProjectRoleTemplateBinding extends Grant {
   constructor(scope: Construct, id: string, props: ProjectRoleTemplateBindingProps) {
+    refuseMisspeltProps('ProjectRoleTemplateBinding', props);
     super(scope, id);
     const { project } = props;
     if (!project?.backingNamespace) refuseArgument('the project', project, 'a Project, or Project.fromId(…)');

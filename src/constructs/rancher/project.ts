@@ -3,7 +3,7 @@ import * as imported from '../../../imports/management.cattle.io';
 import { Annotation } from '../../model/annotations';
 import { newBackingNamespace } from '../../platforms/rancher/projects';
 import { AccessObject, AccessObjectProps } from '../access-object';
-import { refuseArgument, requireText } from '../arguments';
+import { refuseArgument, refuseMisspeltProps, requireText } from '../arguments';
 import { Cluster } from './cluster';
 import { notExpressible, settingOf } from './crossplane-setting';
 import { ContainerLimits, Quota } from './quota';
@@ -81,6 +81,7 @@ export class Project extends AccessObject implements IProject {
   readonly backingNamespace: string;
 
   constructor(scope: Construct, id: string, props: ProjectProps) {
+    refuseMisspeltProps('Project', props);
     super(scope, id);
     const { resourceQuota, namespaceDefaultResourceQuota, backingNamespace } = props;
     const clusterName = clusterIdOf(props.cluster);

@@ -6,7 +6,7 @@ import { listed } from '../../model/text';
 import { ROLE_TEMPLATE } from '../../platforms/rancher/kinds';
 import { isUnassignedId } from '../../platforms/rancher/role-ids';
 import { Emission, withoutUnset } from '../access-object';
-import { refuseArgument, requireText } from '../arguments';
+import { refuseArgument, refuseMisspeltProps, requireText } from '../arguments';
 import { Rules, writtenRules } from '../rules';
 import { ManagedTarget } from './crossplane-setting';
 import { flattenSiblings, flattenTemplate } from './flattening';
@@ -109,6 +109,7 @@ export class RoleTemplate extends Role implements IRoleTemplate {
   private readonly backingRole: object[];
 
   constructor(scope: Construct, id: string, props: RoleTemplateProps) {
+    refuseMisspeltProps('RoleTemplate', props);
     super(scope, id, props);
     const { context, flatten, labels, annotations } = props;
     if (!Object.values(Context).includes(context)) {

@@ -85,13 +85,12 @@ export abstract class Role extends AccessObject {
    */
   allows(verb: Verb, resource: IResource): boolean {
     const { rules, unknown } = this.resolve();
-    if (
-      covers(
-        rules.map(({ rule }) => rule),
-        Rules.allow([verb], resource).policyRules,
-      )
-    )
-      return true;
+    const wanted = Rules.allow([verb], resource).policyRules;
+    // Rancher looks for 'own' literally, so '*' does not include it.
+    const held = rules
+      .map(({ rule }) => rule)
+      .filter(({ verbs }) => verb.name !== Verb.OWN.name || verbs?.includes(verb.name));
+    if (covers(held, wanted)) return true;
     if (unknown.length === 0) return false;
     throw new Error(
       `cannot tell whether ${this.name} allows ${verb.name} on ${resource.resourceType}: ${unknown.join('; ')}`,

@@ -12,7 +12,7 @@ import { defaultOf } from '../../platforms/dynamic-schema/field-types';
 import { fieldPointer, Schema } from '../../platforms/dynamic-schema/kinds';
 import { Synthesis } from '../../synth/synthesis';
 import { AccessObject, AccessObjectProps, withoutUnset } from '../access-object';
-import { requireText } from '../arguments';
+import { refuseMisspeltProps, requireText } from '../arguments';
 import { disguiseKeys, restoreKeys } from './awkward-keys';
 import { checkedFields, checkedParents, compose } from './composition';
 import type { Field } from './field';
@@ -151,6 +151,7 @@ export class DynamicSchema extends AccessObject implements IFieldSource {
   private readonly extended: IFieldSource[];
 
   constructor(scope: Construct, id: string, props: DynamicSchemaProps = {}) {
+    refuseMisspeltProps('DynamicSchema', props);
     super(scope, id);
     const { name: givenName, labels, annotations, extends: parents, fields, collectionFields, ...settings } = props;
     const name = requireText('the name', givenName ?? id);

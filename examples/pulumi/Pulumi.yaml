@@ -1,0 +1,3 @@
+name: access
+runtime: nodejs
+description: Applies validated Rancher roles and bindings.

@@ -1,0 +1,3 @@
+import { defineAccess, deploy } from './access';
+
+deploy(defineAccess());

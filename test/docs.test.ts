@@ -1,0 +1,93 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { defineProgram } from '../src/cli/program';
+import { loadSettings, parseConfig } from '../src/input/read-config';
+import { parseYaml } from '../src/input/parse';
+import { cli } from './support/cli';
+import { folderWith, ROOT } from './support/files';
+import { runProgram, typeErrorsIn } from './support/programs';
+
+const PAGES = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)];
+const textOf = (page) => readFileSync(join(ROOT, page), 'utf8');
+const blocksOf = (page, language) =>
+  [...textOf(page).matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map(([, code]) => code);
+const isConfig = (text) => /^(clusters|rancherVersion|guardrails|azure|existing|asoVersion):/m.test(text);
+
+// A program that loads rbac.yaml gets the first config on its page.
+const PROGRAMS = PAGES.flatMap((page) =>
+  blocksOf(page, 'ts').map((code, index) => ({
+    page,
+    index,
+    folder: folderWith({ 'main.ts': code, 'rbac.yaml': blocksOf(page, 'yaml').find(isConfig) ?? '' }),
+  })),
+);
+
+test('every TypeScript snippet compiles', () => {
+  expect(PROGRAMS.length).toBeGreaterThan(10);
+  expect(typeErrorsIn(PROGRAMS.map(({ folder }) => join(folder, 'main.ts')))).toEqual([]);
+});
+
+test.each(PROGRAMS)('snippet $index of $page runs without a warning', ({ folder }) => {
+  const stderr = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
+  process.chdir(folder);
+  try {
+    runProgram('main.ts');
+    expect(stderr.mock.calls.filter(([line]) => String(line).includes('warning'))).toEqual([]);
+  } finally {
+    process.chdir(ROOT);
+    stderr.mockRestore();
+  }
+});
+
+describe.each(PAGES)('%s', (page) => {
+  test('has YAML that parses, configs that load, and commands and flags that exist', () => {
+    const nothing = () => ({ documents: [], unreadable: [], visited: new Set<string>() });
+    for (const text of blocksOf(page, 'yaml')) {
+      expect(parseYaml(page, text)).not.toEqual([]);
+      if (isConfig(text)) loadSettings(parseConfig(page, text), '.', nothing);
+    }
+    const { commands } = defineProgram({} as any);
+    const calls = [...blocksOf(page, 'sh'), ...blocksOf(page, 'yaml')].flatMap((text) => [
+      ...text.matchAll(/(?:^|npx |\| )cdk8s-rbac ([\w-]+)([^|>#&\n]*)/gm),
+    ]);
+    for (const [, name, rest] of calls) {
+      const command = commands.find((each) => each.name() === name);
+      const flags = [command, ...command.commands].flatMap(({ options }) =>
+        options.flatMap(({ long, short }) => [long, short]),
+      );
+      expect(flags).toEqual(expect.arrayContaining(rest.match(/(?<= )--?[a-z][\w-]*/g) ?? []));
+    }
+  });
+
+  test('links only to what exists', () => {
+    const links = [...textOf(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].filter(([, path, anchor]) => {
+      const target = path ? join(dirname(page), path) : page;
+      if (!existsSync(join(ROOT, target))) return true;
+      const slugs = () =>
+        textOf(target)
+          .match(/^#+ .*/gm)
+          .map((heading) =>
+            heading
+              .replace(/^#+ |[^\w -]/g, '')
+              .replaceAll(' ', '-')
+              .toLowerCase(),
+          );
+      return anchor && !slugs().includes(anchor);
+    });
+    expect(links.map(([link]) => link)).toEqual([]);
+  });
+});
+
+test("the README's comment is what diff says when the example's viewer gains secrets", () => {
+  const read = (name) => textOf(`examples/estate/${name}`);
+  const files = readdirSync(join(ROOT, 'examples/estate/output')).flatMap((name) => [
+    [`old/${name}`, read(`output/${name}`)],
+    [`dist/${name}`, read(`output/${name}`).replace('      - pods/log\n', '      - pods/log\n      - secrets\n')],
+  ]);
+  const folder = folderWith({
+    'rbac.yaml': read('rbac.yaml').replace(/^guardrails:[^]*/m, ''),
+    ...Object.fromEntries(files),
+  });
+  const comment = cli(folder, 'diff', 'old', 'dist', '--format', 'markdown').stdout;
+  expect(textOf('README.md')).toContain(comment.replace(/^/gm, '> ').replace(/ $/gm, ''));
+});
