@@ -2,7 +2,7 @@ import { LOCAL_CLUSTER } from '../../model/annotations';
 import type { Estate } from '../../model/estate';
 import type { Answer, RuleRight } from '../../model/grant';
 import { DOWNSTREAM, isClusterWide, Place } from '../../model/place';
-import { coversValue, Request } from '../../model/rule';
+import type { Request } from '../../model/rule';
 import { exampleRequest, overlap } from '../../model/rule-overlap';
 import { LISTS, permittedAction, PLANES } from '../../platforms/azure/actions';
 import type { AzureRequest, AzureRight } from '../../platforms/azure/grants';
@@ -36,16 +36,11 @@ export function rulesMeet(
         ? []
         : forbidden.flatMap(({ rule }) => overlap(right.rule, rule)).map((rule) => ({ rule }));
       const real: RuleRight | undefined = (isNamespaced ? inNamespace(estate, common) : common).find(
-        ({ isInert, rule }: RuleRight) => !isInert && !(isNamespaced && isImpersonation(rule)),
+        ({ isInert }: RuleRight) => !isInert,
       );
       return real ? [{ right, request: exampleRequest(mostReal(real.rule), []), doubt: right.doubt }] : [];
     }),
   );
-}
-
-/** Users and groups are not served resources, so no catalog says that they are cluster-scoped. */
-function isImpersonation({ apiGroups, resources = [] }: RuleRight['rule']): boolean {
-  return coversValue(apiGroups, '') && resources.every((resource) => resource === 'users' || resource === 'groups');
 }
 
 export function actionsMeet(
