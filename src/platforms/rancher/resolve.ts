@@ -1,7 +1,7 @@
 import { LOCAL_CLUSTER } from '../../model/annotations';
 import { getOrAdd } from '../../model/collections';
 import { heldRules, joinResolutions, Resolution } from '../../model/effective-rules';
-import type { Estate } from '../../model/estate';
+import { derived, Estate } from '../../model/estate';
 import { pointer } from '../../model/json';
 import { isMalformed, labelOf, Manifest } from '../../model/manifest';
 import { quote } from '../../model/text';
@@ -25,13 +25,13 @@ function missingTemplates(estate: Estate, holder: Manifest, names: readonly stri
 }
 
 /** A parent's rules are asked for once for each heir. */
-const ownRules = new WeakMap<Template, Resolution>();
+const ownRules = derived(() => new Map<Template, Resolution>());
 
 /** What one member of a closure gives to subjects in a cluster. */
 export function grantedBy(estate: Estate, template: Template, cluster: string): Resolution {
   const { external, externalRules, rules } = template.body;
   if (!external || isMalformed(template))
-    return getOrAdd(ownRules, template, () => heldRules(template, '/rules', rules?.map(lowerCased)));
+    return getOrAdd(ownRules(estate), template, () => heldRules(template, '/rules', rules?.map(lowerCased)));
   const clusterRole = clusterRolesIn(estate, cluster).get(template.name);
   if (clusterRole) return resolveRole(estate, clusterRole, cluster);
   if (externalRules?.length) return heldRules(template, '/externalRules', externalRules);

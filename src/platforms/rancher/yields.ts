@@ -19,7 +19,14 @@ export type Yield = Pick<Grant, 'place' | 'rights' | 'how' | 'isMembership'>;
 
 export const PROMOTION = 'Rancher promotes these resources to the whole cluster';
 const MANAGEMENT_PLANE = 'Rancher copies management rules to the local cluster';
-const MEMBERSHIP = { how: 'every member gets this', isMembership: true };
+const OWNERSHIP = "'own' makes the subject an owner";
+
+const membership = (place: Place, rights: readonly RuleRight[]): Yield => ({
+  place,
+  rights,
+  how: 'every member gets this',
+  isMembership: true,
+});
 
 const onRancher = (verbs: string[], resource: string, name?: string): Rule => ({
   verbs,
@@ -42,11 +49,11 @@ export function inCluster(rights: TemplateRights, cluster: string): Yield[] {
     cluster === DOWNSTREAM ? { kind: 'cluster-namespace', cluster } : namespaceIn(LOCAL_CLUSTER, cluster);
   return [
     { place: wholeCluster(cluster), rights: rights.granted() },
-    { place: clusterObject, rights: SEE_CLUSTER, ...MEMBERSHIP },
+    membership(clusterObject, SEE_CLUSTER),
     {
       place: clusterObject,
       rights: implied(rights.ownership(), onRancher(STANDARD_VERBS, 'clusters')),
-      how: "'own' makes the subject an owner",
+      how: OWNERSHIP,
     },
     { place: ownNamespace, rights: rights.inClusterNamespace(), how: MANAGEMENT_PLANE },
     { place: { kind: 'backing-namespaces', cluster }, rights: rights.inBackingNamespace(), how: MANAGEMENT_PLANE },
@@ -63,38 +70,40 @@ export function inProject(estate: Estate, rights: TemplateRights, place: Place, 
   const { cluster, name: project } = place;
   const clusterNamespace = namespaceIn(LOCAL_CLUSTER, cluster);
   const creation = "'create' on namespaces brings this with it";
-  return [
+  const yields: Yield[] = [
     { place, rights: rights.inProject() },
-    {
-      place: wholeCluster(cluster),
-      rights: rights.promoted(),
-      how: PROMOTION,
-    },
-    { place, rights: SEE_NAMESPACES, ...MEMBERSHIP },
-    { place, rights: inNamespace(estate, implied(rights.namespaceCreation(), onNamespaces('*'))), how: creation },
-    {
-      place: wholeCluster(cluster),
-      rights: implied(
-        rights.namespaceCreation(),
-        onNamespaces('create'),
-        onRancher(['manage-namespaces'], 'projects', project),
-      ),
-      how: creation,
-    },
-    {
-      place: wholeCluster(cluster),
-      rights: implied(rights.podSecurity(), onRancher(['updatepsa'], 'projects', project)),
-      how: "Rancher lifts 'updatepsa' to the whole cluster",
-    },
-    { place: { kind: 'cluster-object', cluster }, rights: SEE_CLUSTER, ...MEMBERSHIP },
-    { place: clusterNamespace, rights: [{ rule: onRancher(['get'], 'projects', project) }], ...MEMBERSHIP },
-    {
-      place: clusterNamespace,
-      rights: implied(rights.ownership(), onRancher(STANDARD_VERBS, 'projects', project)),
-      how: "'own' makes the subject an owner",
-    },
-    { place: namespaceIn(LOCAL_CLUSTER, backingNamespace), rights: rights.inBackingNamespace(), how: MANAGEMENT_PLANE },
+    { place: wholeCluster(cluster), rights: rights.promoted(), how: PROMOTION },
+    membership(place, SEE_NAMESPACES),
   ];
+  // Most templates trigger none of these, and an estate may have a hundred thousand bindings.
+  const add = (triggers: readonly RuleRight[], where: Place, how: string, rules: () => Rule[]): void => {
+    if (triggers.length > 0) yields.push({ place: where, how, rights: implied(triggers, ...rules()) });
+  };
+  const onProject = (...verbs: string[]): Rule => onRancher(verbs, 'projects', project);
+  if (rights.namespaceCreation().length > 0)
+    yields.push({
+      place,
+      how: creation,
+      rights: inNamespace(estate, implied(rights.namespaceCreation(), onNamespaces('*'))),
+    });
+  add(rights.namespaceCreation(), wholeCluster(cluster), creation, () => [
+    onNamespaces('create'),
+    onProject('manage-namespaces'),
+  ]);
+  add(rights.podSecurity(), wholeCluster(cluster), "Rancher lifts 'updatepsa' to the whole cluster", () => [
+    onProject('updatepsa'),
+  ]);
+  yields.push(
+    membership({ kind: 'cluster-object', cluster }, SEE_CLUSTER),
+    membership(clusterNamespace, [{ rule: onProject('get') }]),
+  );
+  add(rights.ownership(), clusterNamespace, OWNERSHIP, () => [onProject(...STANDARD_VERBS)]);
+  yields.push({
+    place: namespaceIn(LOCAL_CLUSTER, backingNamespace),
+    rights: rights.inBackingNamespace(),
+    how: MANAGEMENT_PLANE,
+  });
+  return yields;
 }
 
 /** A template in every downstream cluster, and again in those where it yields something else. */

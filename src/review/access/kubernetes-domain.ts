@@ -16,7 +16,6 @@ import { samplesOf } from '../../platforms/rancher/sample-places';
 import type { Domain } from './domain';
 
 const group = (name: string): Subject => ({ kind: 'group', name });
-const ruleKeys = new WeakMap<Rule, string>();
 const stockByCluster = derived(() => new Map<string, Grant[]>());
 
 /** A rule that crosses groups with resources names many pairs that do not exist. This keeps one that does, if any. */
@@ -60,9 +59,7 @@ export const KUBERNETES: Domain<Place, RuleRight, Request> = {
   overlaps: placesOverlap,
 
   rightKey: ({ rule, isInert }) =>
-    getOrAdd(ruleKeys, rule, () =>
-      JSON.stringify([rule.verbs, rule.apiGroups, rule.resources, rule.resourceNames, rule.nonResourceURLs]),
-    ) + (isInert ? '!' : ''),
+    JSON.stringify([rule.verbs, rule.apiGroups, rule.resources, rule.resourceNames, rule.nonResourceURLs, isInert]),
   describeRight: ({ rule }) => describeRule(rule),
   isUsable: ({ isInert }) => !isInert,
   allows: ({ rule }, request) => (ruleAllows(rule, request) ? 'yes' : 'no'),

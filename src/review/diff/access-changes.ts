@@ -109,10 +109,13 @@ export class AccessComparison<P, R extends Right, Q> {
   /** Equal for lists of rights that say the same, in either estate. */
   private idOf(rights: readonly R[]): number {
     return getOrAdd(this.listIds, rights, () => {
-      const content = rights
-        .map((right) => this.domain.rightKey(right) + withoutPositions(right.doubt ?? ''))
-        .join('\n');
-      return getOrAdd(this.contentIds, content, () => this.contentIds.size);
+      // Numbers for the rights keep the key short, as inherited rules recur in many lists.
+      const number = (content: string): number => getOrAdd(this.contentIds, content, () => this.contentIds.size);
+      return number(
+        rights
+          .map((right) => number(this.domain.rightKey(right) + (right.doubt ? withoutPositions(right.doubt) : '')))
+          .join(),
+      );
     });
   }
 

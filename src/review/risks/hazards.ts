@@ -49,14 +49,8 @@ const isWild = (value: string): boolean => value.startsWith(ANY);
 const hasWildcard = ({ verbs, apiGroups, resources }: Rule): boolean =>
   Boolean(verbs?.some(isWild) || apiGroups?.some(isWild) || resources?.some(isWild));
 
-const knownRisks = new WeakMap<Rule, RuleRisk[]>();
-
 /** The risks that a rule holds somewhere, whatever the place. */
 export function risksIn(rule: Rule): RuleRisk[] {
-  return getOrAdd(knownRisks, rule, () => findRisks(rule));
-}
-
-function findRisks(rule: Rule): RuleRisk[] {
   const { verbs = [], apiGroups = [], resources = [] } = rule;
   if (hasWildcard(rule)) return RULE_RISKS.filter((risk) => holds(rule, risk));
   const found: RuleRisk[] = [];
