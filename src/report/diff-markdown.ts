@@ -138,19 +138,24 @@ function rowLine(effects: readonly Effect[]): string {
   const { right } = excess[0];
   const others = beside.reduce((count, each) => count + each.excess.length, excess.length - 1);
   const isHigh = hazard && severityOfHazard(hazard) === 'warning';
-  const source = right.holder ?? grant.binding;
-  const position = formatPosition(positionOf(source, right.holder && right.field));
-  const origin = right.holder || grant.isMembership ? labelOf(source) : grant.role;
-  const via = unique(changes.map((each) => each.grant.role)).filter((role) => role !== origin);
-  const binding = position ? '' : `, bound at ${formatPosition(positionOf(grant.binding))}`;
+  // The last object on the path that the user wrote is where the reviewer has to look.
+  const path = [grant.binding, ...(right.trail?.() ?? [])];
+  const last = path.reduce((found, step, index) => (step.isManaged ? index : found), 0);
+  const source = path[last];
+  const position = formatPosition(positionOf(source, source === right.holder ? right.field : ''));
+  const next = path[last + 1] ? labelOf(path[last + 1]) : last === 0 && grant.role;
+  const origin = `${labelOf(source)}${position && ` (${position})`}${next ? ` ${last === 0 ? 'binds' : 'inherits'} ${next}` : ''}`;
+  const via = unique(changes.map((each) => each.grant.role)).filter(
+    (role) => role !== labelOf(source) && role !== next,
+  );
   return tableRow([
     hazard ? `${isHigh ? '**high:** ' : ''}${plain(hazard.risk.ability)}` : '',
     some(changes.map(whoOf), 'subject', 5),
     `${plain(domain.describeRequest(exampleOf(change).request), LONGEST_CELL)}${doubt ? ', unless an unknown role did' : ''}`,
     whereOf(changes),
-    plain(`${origin}${position && ` (${position})`}: ${domain.describeRight(right)}`, LONGEST_CELL) +
+    plain(`${origin}: ${domain.describeRight(right)}`, LONGEST_CELL) +
       plain(
-        `${others > 0 ? `, and ${counted(others, 'more rule')}` : ''}${via.length > 0 ? `; through ${abridged(via, 2)}` : ''}${binding}`,
+        `${others > 0 ? `, and ${counted(others, 'more rule')}` : ''}${via.length > 0 ? `; through ${abridged(via, 2)}` : ''}`,
         LONGEST_CELL,
       ),
   ]);

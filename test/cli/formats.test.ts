@@ -109,7 +109,9 @@ describe('the diff comment', () => {
     ).split('\n');
     expect(lines[0]).toBe('### Access review: 42 subjects gain access (high risk) and some of it was not analysed');
     expect(lines.filter((line) => line.startsWith('|')).slice(2, 4)).toEqual([
-      expect.stringContaining('| **high:** do anything |'),
+      expect.stringMatching(
+        /^\| \*\*high:\*\* do anything .*Binding\/x \(input.yaml:42\) binds RoleTemplate\/cluster-owner: /,
+      ),
       expect.stringMatching(
         /^\| read secrets \| \*\*40 subjects:.* \| list secrets \| \*\*40 places\*\* in c-1 \| RoleTemplate\/base/,
       ),

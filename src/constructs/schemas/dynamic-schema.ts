@@ -133,7 +133,7 @@ export interface EffectiveField {
    * The default that Rancher uses, given or implicit.
    * @default - none
    */
-  readonly default?: any;
+  readonly default?: unknown;
 
   /**
    * The schema that embeds it here. It is then in Rancher's own API only, and in no CRD.

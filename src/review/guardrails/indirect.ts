@@ -2,7 +2,7 @@ import { LOCAL_CLUSTER } from '../../model/annotations';
 import { getOrAdd, unique } from '../../model/collections';
 import type { Estate } from '../../model/estate';
 import { EVERY_REQUEST, Grant, Right, RuleRight } from '../../model/grant';
-import { DOWNSTREAM, hostOf, isClusterWide, namespaceIn, Place, placeKey, wholeCluster } from '../../model/place';
+import { hostOf, isClusterWide, namespaceIn, Place, placeKey, wholeCluster } from '../../model/place';
 import { LISTS, PLANES } from '../../platforms/azure/actions';
 import type { AzureRight } from '../../platforms/azure/grants';
 import { AZURE_KINDS } from '../../platforms/azure/kinds';
