@@ -1,7 +1,11 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { PROGRESS } from '../model/progress';
 import { runCli } from './program';
 import { ProgressLine } from './progress-line';
+
+// Each check is hot only for a moment, so optimizing them all costs more than it saves. Later V8s lack this flag.
+if (process.versions.v8.startsWith('11.')) setFlagsFromString('--interrupt-budget=1000000');
 
 // A reader such as `head` may close the pipe early, which is no failure of ours.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
