@@ -1,7 +1,9 @@
 import { LOCAL_CLUSTER } from '../../model/annotations';
+import { getOrAdd } from '../../model/collections';
 import { derived, Estate } from '../../model/estate';
+import type { Kind } from '../../model/kind';
 import { keyOf, written } from '../../model/manifest';
-import { Binding, BINDING_KINDS, CLUSTER_BINDING, GLOBAL_BINDING, PROJECT_BINDING } from './kinds';
+import { Binding, BindingFields, BINDING_KINDS, CLUSTER_BINDING, GLOBAL_BINDING, PROJECT_BINDING } from './kinds';
 import { globalRolesOf } from './roles';
 
 /** Marks a cluster binding that Rancher made for a global binding. */
@@ -27,26 +29,31 @@ export function duplicateKeys({ body, kind, origin }: Binding): { field: string;
   }));
 }
 
-/** Each binding that repeats an earlier one. Those that exist count as earlier than those that do not. */
+/** The bindings in the order in which Rancher meets them, less those being deleted. */
+function existingFirst(estate: Estate, types: readonly Kind<BindingFields>[]): Binding[] {
+  const bindings = types.flatMap((type) => estate.all(type)).filter(({ body }) => !body.metadata?.deletionTimestamp);
+  return [...bindings.filter((each) => each.exists), ...bindings.filter((each) => !each.exists)];
+}
+
+/** Each binding that repeats an earlier one. */
 export const duplicateBindings = derived((estate): Duplicate[] => {
-  const bindings = BINDING_KINDS.flatMap((type) => estate.all(type)).filter(
-    ({ body }) => !body.metadata?.deletionTimestamp,
+  const generated = new Map(
+    existingFirst(estate, [GLOBAL_BINDING]).flatMap((binding) =>
+      generatedFor(estate, binding).map(({ key }) => [key, binding] as const),
+    ),
   );
-  const generated = generatedBindings(estate);
   const seen = new Map<string, Binding>();
   const duplicates: Duplicate[] = [];
-  for (const binding of [...bindings.filter((each) => each.exists), ...bindings.filter((each) => !each.exists)]) {
+  for (const binding of existingFirst(estate, BINDING_KINDS)) {
     const { type, body } = binding;
     const refusedSince = type === GLOBAL_BINDING ? undefined : type === CLUSTER_BINDING ? '2.14' : '2.15';
-    const canMeetGenerated =
-      type === CLUSTER_BINDING && body.clusterName !== LOCAL_CLUSTER && !body.metadata?.labels?.[GENERATED_BY_LABEL];
     let duplicate: Duplicate | undefined;
     for (const { field, key } of duplicateKeys(binding)) {
       const keyHere = `${key}\0${binding.namespace}`;
       const other =
         seen.get(keyHere) ??
         seen.get(key) ??
-        (canMeetGenerated ? generated.get(generatedKey(binding, body.roleTemplateName, field)) : undefined);
+        (canMeetGenerated(binding) ? generated.get(generatedKey(binding, body.roleTemplateName, field)) : undefined);
       for (const each of [key, keyHere]) if (!seen.has(each)) seen.set(each, binding);
       if (other && !isSameObject(binding, other) && !areApart(binding, other))
         duplicate ??= { binding, other, field, refusedSince };
@@ -70,14 +77,32 @@ function generatedKey({ body, origin }: Binding, template: string | undefined, f
   return `${origin?.installation}\0${template}\0${field}\0${body[field.slice(1) as (typeof SUBJECT_FIELDS)[number]]}`;
 }
 
+function canMeetGenerated({ type, body }: Binding): boolean {
+  return type === CLUSTER_BINDING && body.clusterName !== LOCAL_CLUSTER && !body.metadata?.labels?.[GENERATED_BY_LABEL];
+}
+
 /** Rancher binds each of a global role's inheritedClusterRoles in every downstream cluster. */
-function generatedBindings(estate: Estate): Map<string, Binding> {
-  const generated = new Map<string, Binding>();
-  for (const binding of estate.all(GLOBAL_BINDING)) {
-    const role = globalRolesOf(estate).get(binding.body.globalRoleName ?? '');
-    for (const template of role?.body.inheritedClusterRoles ?? []) {
-      for (const { field } of duplicateKeys(binding)) generated.set(generatedKey(binding, template, field), binding);
-    }
+function generatedFor(estate: Estate, binding: Binding): { key: string; template: string }[] {
+  const role = globalRolesOf(estate).get(binding.body.globalRoleName ?? '');
+  return (role?.body.inheritedClusterRoles ?? []).flatMap((template) =>
+    duplicateKeys(binding).map(({ field }) => ({ key: generatedKey(binding, template, field), template })),
+  );
+}
+
+/** Each global binding for which Rancher would generate a cluster binding that is there before it. */
+export function generatedDuplicates(estate: Estate): { binding: Binding; other: Binding; template: string }[] {
+  const earlier = new Map<string, Binding>();
+  // A cluster binding that is new as well is the one reported, by `duplicateBindings`.
+  for (const binding of existingFirst(estate, [CLUSTER_BINDING]).filter(
+    (each) => each.exists && canMeetGenerated(each),
+  )) {
+    for (const { field } of duplicateKeys(binding))
+      earlier.set(generatedKey(binding, binding.body.roleTemplateName, field), binding);
   }
-  return generated;
+  return existingFirst(estate, [GLOBAL_BINDING]).flatMap((binding) =>
+    generatedFor(estate, binding)
+      .map(({ key, template }) => ({ binding, other: getOrAdd(earlier, key, () => binding), template }))
+      .filter(({ other }) => other.body.globalRoleName !== binding.body.globalRoleName)
+      .slice(0, 1),
+  );
 }

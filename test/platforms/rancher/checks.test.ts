@@ -27,6 +27,15 @@ const onVersion =
   (...manifests) =>
   (rancherVersion) => ({ manifests, config: { rancherVersion } });
 const besideLive = (metadata) => ({ manifests: [prtb({})], existing: [exported(projectBinding('old', { metadata }))] });
+const inheriting = (name, inherited) => [
+  globalRole(name, { inheritedClusterRoles: [inherited] }),
+  globalBinding(name, { globalRoleName: name }),
+];
+const twoGlobalRoles = (second) => [...inheriting('a', 'nodes-view'), ...inheriting('b', second)];
+const besideClusterBinding = (clusterName) => ({
+  manifests: inheriting('a', 'nodes-view'),
+  existing: [exported(crtb({ roleTemplateName: 'nodes-view', clusterName, metadata: { namespace: clusterName } }))],
+});
 const chain = (length) =>
   Array.from({ length }, (_, n) => template(`t${n}`, { roleTemplateNames: n ? [`t${n - 1}`] : [] }));
 const namespace = (name) => ({ apiVersion: 'v1', kind: 'Namespace', metadata: { name } });
@@ -135,6 +144,8 @@ testChecks(
     varying('duplicate-binding', besideLive, {}, { deletionTimestamp: '2026-01-01T00:00:00Z' }),
     varying('duplicate-binding', besideLive, {}, { namespace: 'default' }),
     varying('redundant-binding', onVersion(crtb({}), clusterBinding('c')), '2.13', '2.14'),
+    varying('redundant-binding', besideClusterBinding, 'c-1', 'local'),
+    varying('redundant-binding', twoGlobalRoles, 'nodes-view', 'storage-manage'),
     ['project-without-spec', project('a', { spec: undefined }), project('a')],
     varying('backing-namespace-taken', (name) => [spec({}), namespace(name)], 'c-1-p-1', 'p-1'),
     varying(

@@ -5,7 +5,7 @@ import { isUnknown, labelOf, Manifest, mention } from '../../../model/manifest';
 import { own } from '../../../model/json';
 import { didYouMean, hasPlaceholder, quote } from '../../../model/text';
 import { targetsAtLeast } from '../catalog';
-import { duplicateBindings, GENERATED_BY_LABEL } from '../duplicates';
+import { duplicateBindings, GENERATED_BY_LABEL, generatedDuplicates } from '../duplicates';
 import { CLUSTER_BINDING, PROJECT, PROJECT_BINDING } from '../kinds';
 import { backingNamespaces, newBackingNamespace } from '../projects';
 import { templatesOf } from '../roles';
@@ -165,6 +165,13 @@ export const BINDING_CHECKS: readonly Check[] = [
         if (refusedSince && targetsAtLeast(estate.config, refusedSince)) continue;
         const later = refusedSince ? `, which Rancher ${refusedSince} refuses` : '';
         report(binding, field, `${mention(other)} grants the same${later}; keep one`);
+      }
+      for (const { binding, other, template } of generatedDuplicates(estate)) {
+        const outcome = targetsAtLeast(estate.config, '2.14')
+          ? 'so Rancher refuses the cluster binding that it generates for this one'
+          : 'so removing one of them does not revoke it';
+        const clash = `${mention(other)} already gives this subject the inherited ${quote(template)}`;
+        report(binding, '/globalRoleName', `${clash}, ${outcome}; grant it in one place`);
       }
     },
   },
