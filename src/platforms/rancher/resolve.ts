@@ -4,6 +4,7 @@ import { heldRules, joinResolutions, Resolution } from '../../model/effective-ru
 import { derived, Estate } from '../../model/estate';
 import { pointer } from '../../model/json';
 import { isMalformed, labelOf, Manifest } from '../../model/manifest';
+import { DOWNSTREAM } from '../../model/place';
 import { quote } from '../../model/text';
 import { clusterRolesIn, resolveRole } from '../kubernetes/roles';
 import { lowerCased } from '../kubernetes/rule-checks';
@@ -35,9 +36,8 @@ export function grantedBy(estate: Estate, template: Template, cluster: string): 
   const clusterRole = clusterRolesIn(estate, cluster).get(template.name);
   if (clusterRole) return resolveRole(estate, clusterRole, cluster);
   if (externalRules?.length) return heldRules(template, '/externalRules', externalRules);
-  return unknown(
-    `${labelOf(template)} is external, and its ClusterRole in cluster ${quote(cluster)} is not in the input`,
-  );
+  const where = cluster === DOWNSTREAM ? 'the downstream clusters' : `cluster ${quote(cluster)}`;
+  return unknown(`${labelOf(template)} is external, and its ClusterRole in ${where} is not in the input`);
 }
 
 /** The rules that a template grants, before any scoping to namespaces and without Rancher's implicit extras. */
@@ -76,7 +76,7 @@ export function resolveGlobalRole(estate: Estate, role: GlobalRole): Resolution 
     heldRules(role, '/rules', rules, WHOLE_LOCAL_CLUSTER),
     ...byNamespace('namespacedRules', WHOLE_LOCAL_CLUSTER),
     ...[...inherited, ...(clusterAdmin ? [clusterAdmin] : [])].map((each) =>
-      placed(downstream, resolveTemplate(estate, each)),
+      placed(downstream, resolveTemplate(estate, each, DOWNSTREAM)),
     ),
     ...missingTemplates(estate, role, inheritedClusterRoles),
     ...byNamespace('inheritedNamespacedRules', downstream),
