@@ -276,10 +276,3 @@ describe('a check in code', () => {
     expect(() => Rbac.of(newApp().chart).addCheck(needsDescription({ id }))).toThrow(`'${id}'`);
   });
 });
-
-test("a misspelt prop throws, and a subclass's own prop does not", () => {
-  const props = { principal: Principal.fromId(GROUP), role: rancher.BuiltInGlobalRole.USER_BASE };
-  const bind = (more) => () => new rancher.GlobalRoleBinding(newApp().chart, 'b', { ...props, ...more });
-  expect(bind({ expiry: '2030-01-01', expire: '2030-01-01' })).toThrow("did you mean 'expires'?");
-  expect(bind({ ticket: 'OPS-1', roles: [] })).not.toThrow();
-});

@@ -8,7 +8,7 @@ import { parseCondition } from '../../platforms/azure/conditions/parse';
 import { printCondition } from '../../platforms/azure/conditions/print';
 import { describeFault, Expression, joined, Source } from '../../platforms/azure/conditions/syntax';
 import { paddedTime } from '../../platforms/azure/conditions/values';
-import { refuseArgument, requireText } from '../arguments';
+import { refuseArgument, refuseMisspeltProps, requireText } from '../arguments';
 import { Principal, PrincipalType } from '../principal';
 import { IRole } from './role';
 
@@ -113,7 +113,9 @@ export class Condition {
   }
 
   /** Role assignments can be made and removed only for these roles and principals. */
-  static mayAssign({ roles, principalTypes, principals }: Delegation): Condition {
+  static mayAssign(delegation: Delegation): Condition {
+    refuseMisspeltProps('Delegation', delegation);
+    const { roles, principalTypes, principals } = delegation;
     const roleIds = some('role', roles).map((role) =>
       isGuid(role?.roleId)
         ? role.roleId.toLowerCase()

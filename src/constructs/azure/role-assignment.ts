@@ -72,7 +72,7 @@ export class RoleAssignment extends Grant {
   readonly azureName?: string;
 
   constructor(scope: Construct, id: string, props: RoleAssignmentProps) {
-    refuseMisspeltProps('RoleAssignment', props);
+    refuseMisspeltProps('RoleAssignmentProps', props);
     super(scope, id);
     const { role, condition, description, location, tags, operatorSpec } = props;
     const [chart, namespace] = [Chart.of(this), namespaceOf(this, props)];

@@ -100,7 +100,7 @@ export class RoleDefinition extends AccessObject implements IRole {
   private fault?: string;
 
   constructor(scope: Construct, id: string, props: RoleDefinitionProps) {
-    refuseMisspeltProps('RoleDefinition', props);
+    refuseMisspeltProps('RoleDefinitionProps', props);
     super(scope, id);
     const { kind } = ROLE_DEFINITION;
     const name = requireText('the name', props.name ?? id);

@@ -84,7 +84,7 @@ export class Grants extends Construct {
   readonly all: Grant[] = [];
 
   constructor(scope: Construct, id: string, props: GrantsProps) {
-    refuseMisspeltProps('Grants', props);
+    refuseMisspeltProps('GrantsProps', props);
     super(scope, id);
     const { principals, globalRoles = [], azureCondition: condition, reason, expires } = props;
     const inClusters = pairsOf(this, props, 'clusterRoles', 'clusters');

@@ -78,7 +78,7 @@ export class Team extends Construct {
   private readonly byCluster = new Map<string, Project>();
 
   constructor(scope: Construct, id: string, props: TeamProps) {
-    refuseMisspeltProps('Team', props);
+    refuseMisspeltProps('TeamProps', props);
     super(scope, id);
     const { members, environments, name = id, resourceQuota, namespaceDefaultResourceQuota } = props;
     if (!environments?.length) throw new Error(`${this.node.path} has no environments; give at least one`);

@@ -31,7 +31,7 @@ export interface GlobalRoleBindingProps extends BindingProps {
 /** Gives a user or group a global role. */
 export class GlobalRoleBinding extends Grant {
   constructor(scope: Construct, id: string, props: GlobalRoleBindingProps) {
-    refuseMisspeltProps('GlobalRoleBinding', props);
+    refuseMisspeltProps('GlobalRoleBindingProps', props);
     super(scope, id);
     // The kind has no groupName, and Rancher uses either group field verbatim.
     const { groupName, ...subject } = subjectOf(props.principal, false);
@@ -58,7 +58,7 @@ export interface ClusterRoleTemplateBindingProps extends BindingProps {
 /** Gives a user or group a role in a whole cluster. */
 export class ClusterRoleTemplateBinding extends Grant {
   constructor(scope: Construct, id: string, props: ClusterRoleTemplateBindingProps) {
-    refuseMisspeltProps('ClusterRoleTemplateBinding', props);
+    refuseMisspeltProps('ClusterRoleTemplateBindingProps', props);
     super(scope, id);
     const clusterName = clusterIdOf(props.cluster);
     const fields = { clusterName, roleTemplateName: templateNameOf(props.role), ...subjectOf(props.principal, false) };
@@ -86,7 +86,7 @@ export interface ProjectRoleTemplateBindingProps extends BindingProps {
 /** Gives a user or group a role in the namespaces of a project. */
 export class ProjectRoleTemplateBinding extends Grant {
   constructor(scope: Construct, id: string, props: ProjectRoleTemplateBindingProps) {
-    refuseMisspeltProps('ProjectRoleTemplateBinding', props);
+    refuseMisspeltProps('ProjectRoleTemplateBindingProps', props);
     super(scope, id);
     const { project } = props;
     if (!project?.backingNamespace) refuseArgument('the project', project, 'a Project, or Project.fromId(…)');

@@ -63,7 +63,7 @@ export class GlobalRole extends Role implements IGlobalRole {
   readonly globalRoleName: string;
 
   constructor(scope: Construct, id: string, props: GlobalRoleProps = {}) {
-    refuseMisspeltProps('GlobalRole', props);
+    refuseMisspeltProps('GlobalRoleProps', props);
     super(scope, id, props);
     const name = requireText('the name', props.name ?? id);
     const target = ManagedTarget.of(this, GLOBAL_ROLE, props);

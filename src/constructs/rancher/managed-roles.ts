@@ -6,7 +6,7 @@ import { ANY_MATCH } from '../../platforms/crossplane/links';
 import { FOR_PROVIDER } from '../../platforms/crossplane/parameters';
 import { unassignedId } from '../../platforms/rancher/role-ids';
 import type { Emission } from '../access-object';
-import { refuseArgument, requireText } from '../arguments';
+import { refuseArgument, refuseMisspeltProps, requireText } from '../arguments';
 import type { WrittenRule } from '../rules';
 import type { ManagedRoleQuery } from './crossplane-options';
 import { ManagedTarget, notExpressible } from './crossplane-setting';
@@ -33,7 +33,8 @@ export function idOfRole(name: string, target: ManagedTarget | undefined): strin
 }
 
 export function queriedRole({ kind }: Kind, query: ManagedRoleQuery): { id: string; marks: object } {
-  const { name, matchLabels, matchControllerRef, namespace } = query ?? {};
+  refuseMisspeltProps('ManagedRoleQuery', query);
+  const { name, matchLabels, matchControllerRef, namespace } = query;
   if ((name === undefined) === (matchLabels === undefined && matchControllerRef === undefined)) {
     refuseArgument('the query', query, 'either a name or a selector');
   }

@@ -81,7 +81,7 @@ export class Project extends AccessObject implements IProject {
   readonly backingNamespace: string;
 
   constructor(scope: Construct, id: string, props: ProjectProps) {
-    refuseMisspeltProps('Project', props);
+    refuseMisspeltProps('ProjectProps', props);
     super(scope, id);
     const { resourceQuota, namespaceDefaultResourceQuota, backingNamespace } = props;
     const clusterName = clusterIdOf(props.cluster);

@@ -109,7 +109,7 @@ export class RoleTemplate extends Role implements IRoleTemplate {
   private readonly backingRole: object[];
 
   constructor(scope: Construct, id: string, props: RoleTemplateProps) {
-    refuseMisspeltProps('RoleTemplate', props);
+    refuseMisspeltProps('RoleTemplateProps', props);
     super(scope, id, props);
     const { context, flatten, labels, annotations } = props;
     if (!Object.values(Context).includes(context)) {

@@ -151,7 +151,7 @@ export class DynamicSchema extends AccessObject implements IFieldSource {
   private readonly extended: IFieldSource[];
 
   constructor(scope: Construct, id: string, props: DynamicSchemaProps = {}) {
-    refuseMisspeltProps('DynamicSchema', props);
+    refuseMisspeltProps('DynamicSchemaProps', props);
     super(scope, id);
     const { name: givenName, labels, annotations, extends: parents, fields, collectionFields, ...settings } = props;
     const name = requireText('the name', givenName ?? id);
