@@ -167,11 +167,12 @@ export const BINDING_CHECKS: readonly Check[] = [
         report(binding, field, `${mention(other)} grants the same${later}; keep one`);
       }
       for (const { binding, other, template } of generatedDuplicates(estate)) {
-        const outcome = targetsAtLeast(estate.config, '2.14')
+        const isRefused = targetsAtLeast(estate.config, '2.14');
+        const outcome = isRefused
           ? 'so Rancher refuses the cluster binding that it generates for this one'
           : 'so removing one of them does not revoke it';
         const clash = `${mention(other)} already gives this subject the inherited ${quote(template)}`;
-        report(binding, '/globalRoleName', `${clash}, ${outcome}; grant it in one place`);
+        report(binding, '/globalRoleName', `${clash}, ${outcome}; grant it in one place`, isRefused ? 'warning' : 'note');
       }
     },
   },
