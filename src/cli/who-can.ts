@@ -23,7 +23,9 @@ export function define(command: Command, invocation: Invocation): void {
       const lines = [
         ...(holders.subjects.length > 0
           ? section(`These may ${question}:`, holders.subjects)
-          : [`Nobody in the input is known to be able to ${question}${holders.elsewhere.length > 0 ? ' as a whole' : ''}.`]),
+          : [
+              `Nobody in the input is known to be able to ${question}${holders.elsewhere.length > 0 ? ' as a whole' : ''}.`,
+            ]),
         ...section('Unknown:', holders.unknown),
         ...section(
           posed.isPlaceNamed ? 'Only in a part of that place:' : 'Only in a part of that place, or in another:',

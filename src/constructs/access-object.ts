@@ -3,9 +3,11 @@ import { Construct } from 'constructs';
 import { CheckInfo, generalFinding } from '../model/check';
 import type { JsonObject } from '../model/json';
 import type { Position } from '../model/manifest';
+import { SHARED_OBJECT_REMOVED } from '../review/checks';
 import { CallSite } from '../synth/call-site';
 import { RenderedObject, Renderer } from '../synth/rendered-object';
 import { Synthesis } from '../synth/synthesis';
+import { isInTree } from '../synth/tree';
 
 /** The props that every construct of this library takes. */
 export interface AccessObjectProps {
@@ -95,6 +97,16 @@ export abstract class AccessObject extends Construct {
    */
   protected _share(other: AccessObject): void {
     this.emitted = this.node.defaultChild = other.apiObject;
+    this._relyOn(other);
+  }
+
+  /**
+   * Fails synthesis if the other construct is removed and this one is not, as its part of the output would go too.
+   * @internal
+   */
+  _relyOn(other: AccessObject): void {
+    const message = `${other.node.path} emitted an object for this construct too, and was removed; remove both, or remove it first`;
+    this.refuseWhen(() => !isInTree(other.apiObject), SHARED_OBJECT_REMOVED, message);
   }
 
   /**
@@ -102,14 +114,21 @@ export abstract class AccessObject extends Construct {
    * @internal
    */
   protected _refuse(check: CheckInfo, message: string, field = ''): void {
-    Synthesis.of(this).faults.push(() => ({
-      ...generalFinding(check, message),
-      apiVersion: this.apiObject.apiVersion,
-      object: `${this.apiObject.kind}/${this.name}`,
-      field,
-      ...this._site.position,
-      construct: this.node.path,
-    }));
+    this.refuseWhen(() => true, check, message, field);
+  }
+
+  private refuseWhen(holds: () => boolean, check: CheckInfo, message: string, field = ''): void {
+    Synthesis.of(this).faults.push(() => {
+      if (!holds() || !isInTree(this)) return undefined;
+      return {
+        ...generalFinding(check, message),
+        apiVersion: this.apiObject.apiVersion,
+        object: `${this.apiObject.kind}/${this.name}`,
+        field,
+        ...this._site.position,
+        construct: this.node.path,
+      };
+    });
   }
 }
 

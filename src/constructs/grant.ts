@@ -33,7 +33,7 @@ export interface GrantIdentity {
 }
 
 interface FirstGrant {
-  readonly construct: Grant;
+  readonly owner: Grant;
   readonly settings: Record<string, unknown>;
   readonly reasons: Set<string>;
 }
@@ -46,7 +46,6 @@ export abstract class Grant extends AccessObject {
 
   /** @internal */
   protected _emitOnce(identity: GrantIdentity, props: GrantProps, emission: Emission): void {
-    const { registry } = Synthesis.of(this);
     const key = JSON.stringify(['grant', ...identity.content]);
     const settings = {
       name: emission.name,
@@ -55,11 +54,10 @@ export abstract class Grant extends AccessObject {
       ...identity.settings,
       ...metadataOf(emission),
     };
-    let first = registry.get(key) as FirstGrant | undefined;
-    if (first) {
+    const first = Synthesis.of(this).shared<FirstGrant>(key, () => ({ owner: this, settings, reasons: new Set() }));
+    if (first.owner !== this) {
       this.join(first, settings, emission);
     } else {
-      registry.set(key, (first = { construct: this, settings, reasons: new Set() }));
       this._emit(emission);
       if (props.expires !== undefined) this.metadata.addAnnotation(Annotation.EXPIRES, props.expires);
     }
@@ -69,18 +67,13 @@ export abstract class Grant extends AccessObject {
     }
   }
 
-  private join(
-    { construct, settings: agreed }: FirstGrant,
-    settings: Record<string, unknown>,
-    emission: Emission,
-  ): void {
-    this._share(construct);
-    const place = (): string =>
-      `${construct.node.path} (${formatPosition(construct._site.position) || 'another construct'})`;
+  private join({ owner, settings: agreed }: FirstGrant, settings: Record<string, unknown>, emission: Emission): void {
+    this._share(owner);
+    const place = (): string => `${owner.node.path} (${formatPosition(owner._site.position) || 'another construct'})`;
     const differing = Object.keys(settings).find(
       (word) => Object.hasOwn(agreed, word) && JSON.stringify(own(agreed, word)) !== JSON.stringify(settings[word]),
     );
-    if (Chart.of(this) !== Chart.of(construct)) {
+    if (Chart.of(this) !== Chart.of(owner)) {
       this._refuse(
         CONFLICTING_GRANT,
         `${place()} makes the same grant in another chart, and charts are pruned separately; keep one`,

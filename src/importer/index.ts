@@ -136,7 +136,7 @@ function writeAll(
     if (made) byPath.set(made.node.path, { source, made });
   }
   const synthesis = Synthesis.of(context.app.value as App);
-  for (const { construct: path, message } of synthesis.faults.map((fault) => fault())) {
+  for (const { construct: path, message } of synthesis.faults.flatMap((fault) => fault() ?? [])) {
     const source = byPath.get(path)?.source;
     if (source)
       failures.set(

@@ -37,6 +37,13 @@ export const CONFLICTING_GRANT: CheckInfo = {
   remedy: 'Make it in one chart, with the same settings each time.',
 };
 
+export const SHARED_OBJECT_REMOVED: CheckInfo = {
+  id: 'shared-object-removed',
+  effect: 'refused',
+  summary: 'A construct shares the object of another, which was then removed from the tree.',
+  remedy: 'Remove both, or remove the first before you create the second.',
+};
+
 export const OUTPUT_FILE_CLASH: CheckInfo = {
   id: 'output-file-clash',
   effect: 'refused',
@@ -72,6 +79,7 @@ export const CHECKS_REPORTED_ELSEWHERE: readonly CheckInfo[] = [
   UNREADABLE_INPUT,
   UNUSED_SETTING,
   CONFLICTING_GRANT,
+  SHARED_OBJECT_REMOVED,
   OUTPUT_FILE_CLASH,
   INEXACT_COMPOSITION,
   FIELD_CONFLICT,

@@ -14,7 +14,7 @@ import { analyse } from '../review/analysis';
 import { misreadTextCheck } from './misread-text';
 import { outputFileCheck } from './output-files';
 import type { RenderedObject } from './rendered-object';
-import { apiObjectsAmong, plainContentOf } from './tree';
+import { apiObjectsAmong, isInTree, plainContentOf } from './tree';
 
 // Registered symbols, so that two installed copies of this package share one analysis.
 const SYNTHESIS = Symbol.for('cdk8s-rbac.Synthesis');
@@ -53,11 +53,10 @@ export class Synthesis {
   /** Checks given in code. */
   readonly checks: Check[] = [];
   /** Faults that constructs found and that no manifest shows. */
-  readonly faults: (() => Finding)[] = [];
+  readonly faults: (() => Finding | undefined)[] = [];
   readonly destinations = new Map<Chart, string>();
-  /** Lets constructs find each other across the app, by keys of their choice. */
-  readonly registry = new Map<string, unknown>();
   readonly validator: Construct;
+  private readonly registry = new Map<string, { readonly owner: IConstruct }>();
   private readonly orderedCharts = new Set<Chart>();
   private readonly printed = new Set<string>();
   private pass?: Pass;
@@ -82,6 +81,13 @@ export class Synthesis {
           return original();
         });
     }
+  }
+
+  /** Lets constructs share something across the app. It is made by the first to ask, and again if its owner is removed. */
+  shared<T extends { readonly owner: IConstruct }>(key: string, make: () => T): T {
+    const known = this.registry.get(key);
+    if (known && !isInTree(known.owner)) this.registry.delete(key);
+    return getOrAdd(this.registry, key, make) as T;
   }
 
   withinPass<T>(work: (pass: Pass) => T): T {
@@ -155,7 +161,7 @@ export class Synthesis {
         isWanted,
       );
       const faults = this.faults
-        .map((fault) => fault())
+        .flatMap((fault) => fault() ?? [])
         .filter(({ check, effect }) => effect === 'forbidden' || !this.settings.config.disabledChecks?.includes(check));
       return [...faults, ...findings];
     });

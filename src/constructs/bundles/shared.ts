@@ -43,20 +43,16 @@ function once<Props extends AccessObjectProps, Role extends AccessObject>(
   name: string,
   props: Props,
 ): Role {
-  const { registry } = Synthesis.of(scope);
   const setting = Type.name === RoleDefinition.name ? undefined : settingOf(scope);
   const key = `shared ${Type.name} ${contentOf([name, setting])}`;
   const content = contentOf(props);
-  const first = registry.get(key) as { role: Role; content: string } | undefined;
-  if (!first) {
+  const first = Synthesis.of(scope).shared(key, () => {
     // Directly in the chart, so that its path does not depend on which bundle asked first.
     const parent = settingOf(Chart.of(scope)) === settingOf(scope) ? Chart.of(scope) : scope;
-    const role = new Type(parent, `shared-${Type.name}-${name}`, { ...props, name: props.name ?? name });
-    registry.set(key, { role, content });
-    return role;
-  }
-  if (first.content === content) return first.role;
-  const place = formatPosition(first.role._site.position) || first.role.node.path;
+    return { owner: new Type(parent, `shared-${Type.name}-${name}`, { ...props, name: props.name ?? name }), content };
+  });
+  if (first.content === content) return first.owner;
+  const place = formatPosition(first.owner._site.position) || first.owner.node.path;
   throw new Error(
     `the shared ${Type.name} ${quote(name)} was made with other props at ${place}; make them agree, or use another id`,
   );

@@ -2,7 +2,6 @@ import { Lazy } from 'cdk8s';
 import type { Construct } from 'constructs';
 import * as imported from '../../../imports/schemas-management.cattle.io';
 import { Annotation } from '../../model/annotations';
-import { getOrAdd } from '../../model/collections';
 import type { Estate } from '../../model/estate';
 import { JsonObject, segmentsOf } from '../../model/json';
 import { quote } from '../../model/text';
@@ -11,6 +10,7 @@ import { resolveFields } from '../../platforms/dynamic-schema/effective-fields';
 import { defaultOf } from '../../platforms/dynamic-schema/field-types';
 import { fieldPointer, Schema } from '../../platforms/dynamic-schema/kinds';
 import { Synthesis } from '../../synth/synthesis';
+import { isInTree } from '../../synth/tree';
 import { AccessObject, AccessObjectProps, withoutUnset } from '../access-object';
 import { refuseMisspeltProps, requireText } from '../arguments';
 import { disguiseKeys, restoreKeys } from './awkward-keys';
@@ -222,13 +222,13 @@ export class DynamicSchema extends AccessObject implements IFieldSource {
 
   private watchForConflicts(): void {
     const synthesis = Synthesis.of(this);
-    const watched = getOrAdd(synthesis.registry, FIELD_CONFLICT.id, () => {
+    const watched = synthesis.shared(FIELD_CONFLICT.id, () => {
       const schemas: DynamicSchema[] = [];
       synthesis.checks.push({
         ...FIELD_CONFLICT,
         judgesUnknownFields: true,
         run(estate, report) {
-          for (const schema of schemas) {
+          for (const schema of schemas.filter(isInTree)) {
             for (const [key, { from, rival }] of compose(schema)) {
               const manifest = rival && schema.manifestIn(estate);
               const message = `${from} and ${rival} disagree on the field ${quote(key)}; define it in this schema`;
@@ -237,8 +237,8 @@ export class DynamicSchema extends AccessObject implements IFieldSource {
           }
         },
       });
-      return schemas;
-    }) as DynamicSchema[];
-    watched.push(this);
+      return { owner: synthesis.validator, schemas };
+    });
+    watched.schemas.push(this);
   }
 }

@@ -1,5 +1,4 @@
 import { Construct } from 'constructs';
-import { getOrAdd } from '../../model/collections';
 import { didYouMean, quote } from '../../model/text';
 import { machineConfigKindOf } from '../../platforms/dynamic-schema/drivers';
 import { KEEP_ANNOTATIONS, NODE_DRIVER_LABEL, SHARED_SCHEMAS } from '../../platforms/dynamic-schema/kinds';
@@ -76,11 +75,10 @@ export class NodeDriverSchema extends Construct {
 
   /** One object holds all of an app's keys, as two applied by one tool would remove each other's. */
   private addKey(name: string, key: string, schema: DynamicSchema): void {
-    const shared = getOrAdd(
-      Synthesis.of(this).registry,
-      `DynamicSchema/${name}`,
-      () => new DynamicSchema(this, name, { embedType: SHARED_SCHEMAS.get(name), annotations: KEEP_ANNOTATIONS }),
-    ) as DynamicSchema;
+    const { owner: shared } = Synthesis.of(this).shared(`DynamicSchema/${name}`, () => ({
+      owner: new DynamicSchema(this, name, { embedType: SHARED_SCHEMAS.get(name), annotations: KEEP_ANNOTATIONS }),
+    }));
+    schema._relyOn(shared);
     // Two drivers of one name are reported at synthesis, with both places.
     if (Object.hasOwn(shared.ownFields, key)) return;
     shared.addField(key, Field.schema(schema, { nullable: true, update: name !== 'nodeconfig' }));

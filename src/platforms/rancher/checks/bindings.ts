@@ -172,7 +172,12 @@ export const BINDING_CHECKS: readonly Check[] = [
           ? 'so Rancher refuses the cluster binding that it generates for this one'
           : 'so removing one of them does not revoke it';
         const clash = `${mention(other)} already gives this subject the inherited ${quote(template)}`;
-        report(binding, '/globalRoleName', `${clash}, ${outcome}; grant it in one place`, isRefused ? 'warning' : 'note');
+        report(
+          binding,
+          '/globalRoleName',
+          `${clash}, ${outcome}; grant it in one place`,
+          isRefused ? 'warning' : 'note',
+        );
       }
     },
   },
