@@ -1,4 +1,4 @@
-// Lists the props of each struct from jsii's assembly, for the check on misspelt props.
+// Lists the props of each struct from jsii's assembly, so that constructs can check and copy them at run time.
 import { builtAssembly, Member, Type } from './api/assembly';
 import { write } from './generate/output';
 
@@ -8,16 +8,12 @@ function propsOf({ interfaces = [], properties = [] }: Type): Member[] {
   return [...properties, ...interfaces.flatMap((base) => propsOf(types[base]))];
 }
 
-/** The struct that a prop holds, alone or in a list or a map. */
-function nestedIn({ name, type }: Member): { prop: string; struct: string; isCollection: boolean }[] {
+function shapeOf({ type }: Member): { isCollection?: boolean; struct?: string } {
   const held = types[(type?.collection?.elementtype ?? type)?.fqn ?? ''];
-  return held?.datatype ? [{ prop: name, struct: held.name, isCollection: type?.collection !== undefined }] : [];
+  return { isCollection: type?.collection && true, struct: held?.datatype ? held.name : undefined };
 }
 
 const structs = Object.values(types)
   .filter(({ datatype }) => datatype)
-  .map((type) => [
-    type.name,
-    { props: propsOf(type).map(({ name }) => name), nested: propsOf(type).flatMap(nestedIn) },
-  ]);
+  .map((type) => [type.name, propsOf(type).map((prop) => ({ name: prop.name, ...shapeOf(prop) }))]);
 write('generated/props.js', `module.exports = ${JSON.stringify(Object.fromEntries(structs))};\n`);

@@ -10,7 +10,8 @@ import { Holders, whoCan } from '../review/who-can';
 import { CallSite } from '../synth/call-site';
 import { Synthesis } from '../synth/synthesis';
 import { AccessQuestion, AccessRequest, identityFrom, questionFrom } from './access-request';
-import { refuseMisspeltProps, requireText } from './arguments';
+import { requireText } from './arguments';
+import { acceptProps } from './props';
 import { customCheck, ICheck } from './custom-check';
 
 /** Configures the validation of an app, and answers questions about it. */
@@ -70,14 +71,14 @@ export class Rbac {
 
   /** Whether a user or group may make a request, as the app stands. It answers as `cdk8s-rbac can-i` does. */
   canI(question: AccessQuestion): AccessAnswer {
-    refuseMisspeltProps('AccessQuestion', question);
+    question = acceptProps('AccessQuestion', question);
     const { access, asked } = questionFrom(this.synthesis.estate(), question);
     return canI(access, identityFrom(access, question), asked);
   }
 
   /** Everyone who may make a request, as the app stands. It answers as `cdk8s-rbac who-can` does. */
   whoCan(request: AccessRequest): Holders {
-    refuseMisspeltProps('AccessRequest', request);
+    request = acceptProps('AccessRequest', request);
     const { access, asked, isPlaceNamed } = questionFrom(this.synthesis.estate(), request);
     return whoCan(access, asked, isPlaceNamed);
   }

@@ -8,7 +8,8 @@ import { parseCondition } from '../../platforms/azure/conditions/parse';
 import { printCondition } from '../../platforms/azure/conditions/print';
 import { describeFault, Expression, joined, Source } from '../../platforms/azure/conditions/syntax';
 import { paddedTime } from '../../platforms/azure/conditions/values';
-import { refuseArgument, refuseMisspeltProps, requireText } from '../arguments';
+import { refuseArgument, requireText } from '../arguments';
+import { acceptProps } from '../props';
 import { Principal, PrincipalType } from '../principal';
 import { IRole } from './role';
 
@@ -114,8 +115,7 @@ export class Condition {
 
   /** Role assignments can be made and removed only for these roles and principals. */
   static mayAssign(delegation: Delegation): Condition {
-    refuseMisspeltProps('Delegation', delegation);
-    const { roles, principalTypes, principals } = delegation;
+    const { roles, principalTypes, principals } = acceptProps('Delegation', delegation);
     const roleIds = some('role', roles).map((role) =>
       isGuid(role?.roleId)
         ? role.roleId.toLowerCase()

@@ -5,7 +5,8 @@ import { builtInRoleById } from '../../platforms/azure/catalog';
 import { AssignmentSpec, Reference, ROLE_ASSIGNMENT } from '../../platforms/azure/kinds';
 import { FIELD_RELEASES, isWithinSpan, releaseFor } from '../../platforms/azure/releases';
 import { Synthesis } from '../../synth/synthesis';
-import { refuseArgument, refuseMisspeltProps } from '../arguments';
+import { refuseArgument } from '../arguments';
+import { acceptProps } from '../props';
 import { derivedName } from '../derived-name';
 import { Grant, GrantProps } from '../grant';
 import { Principal } from '../principal';
@@ -72,7 +73,7 @@ export class RoleAssignment extends Grant {
   readonly azureName?: string;
 
   constructor(scope: Construct, id: string, props: RoleAssignmentProps) {
-    refuseMisspeltProps('RoleAssignmentProps', props);
+    props = acceptProps('RoleAssignmentProps', props);
     super(scope, id);
     const { role, condition, description, location, tags, operatorSpec } = props;
     const [chart, namespace] = [Chart.of(this), namespaceOf(this, props)];

@@ -11,7 +11,8 @@ import { ROLE_ID_PREFIX, roleIdTail } from '../../platforms/azure/roles';
 import { foldCase } from '../../platforms/azure/scopes';
 import { Synthesis } from '../../synth/synthesis';
 import { AccessObject, AccessObjectProps, withoutUnset } from '../access-object';
-import { refuseArgument, refuseMisspeltProps, requireText } from '../arguments';
+import { refuseArgument, requireText } from '../arguments';
+import { acceptProps } from '../props';
 import { azureEmission, contentOf, derivedGuid, environmentContent, namespaceOf, referenceTo } from './emission';
 import { OperatorProps } from './operator';
 import { IRole, Permission } from './role';
@@ -100,7 +101,7 @@ export class RoleDefinition extends AccessObject implements IRole {
   private fault?: string;
 
   constructor(scope: Construct, id: string, props: RoleDefinitionProps) {
-    refuseMisspeltProps('RoleDefinitionProps', props);
+    props = acceptProps('RoleDefinitionProps', props);
     super(scope, id);
     const { kind } = ROLE_DEFINITION;
     const name = requireText('the name', props.name ?? id);

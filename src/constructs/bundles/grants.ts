@@ -1,5 +1,5 @@
 import { Construct } from 'constructs';
-import { refuseMisspeltProps } from '../arguments';
+import { acceptProps } from '../props';
 import type { Condition } from '../azure/condition';
 import type { IRole } from '../azure/role';
 import { RoleAssignment } from '../azure/role-assignment';
@@ -84,7 +84,7 @@ export class Grants extends Construct {
   readonly all: Grant[] = [];
 
   constructor(scope: Construct, id: string, props: GrantsProps) {
-    refuseMisspeltProps('GrantsProps', props);
+    props = acceptProps('GrantsProps', props);
     super(scope, id);
     const { principals, globalRoles = [], azureCondition: condition, reason, expires } = props;
     const inClusters = pairsOf(this, props, 'clusterRoles', 'clusters');

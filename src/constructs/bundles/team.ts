@@ -1,5 +1,5 @@
 import { Construct } from 'constructs';
-import { refuseMisspeltProps } from '../arguments';
+import { acceptProps } from '../props';
 import { getOrAdd } from '../../model/collections';
 import { quote } from '../../model/text';
 import type { IRole } from '../azure/role';
@@ -78,7 +78,7 @@ export class Team extends Construct {
   private readonly byCluster = new Map<string, Project>();
 
   constructor(scope: Construct, id: string, props: TeamProps) {
-    refuseMisspeltProps('TeamProps', props);
+    props = acceptProps('TeamProps', props);
     super(scope, id);
     const { members, environments, name = id, resourceQuota, namespaceDefaultResourceQuota } = props;
     if (!environments?.length) throw new Error(`${this.node.path} has no environments; give at least one`);

@@ -7,7 +7,8 @@ import { bindingEmission, subjectOf } from './binding-emission';
 import { Cluster } from './cluster';
 import { ManagedResourceOptions } from './crossplane-options';
 import { IProject } from './project';
-import { refuseArgument, refuseMisspeltProps } from '../arguments';
+import { refuseArgument } from '../arguments';
+import { acceptProps } from '../props';
 import { IGlobalRole, IRoleTemplate } from './references';
 import { clusterIdOf, globalRoleNameOf, templateNameOf } from './referring';
 
@@ -31,7 +32,7 @@ export interface GlobalRoleBindingProps extends BindingProps {
 /** Gives a user or group a global role. */
 export class GlobalRoleBinding extends Grant {
   constructor(scope: Construct, id: string, props: GlobalRoleBindingProps) {
-    refuseMisspeltProps('GlobalRoleBindingProps', props);
+    props = acceptProps('GlobalRoleBindingProps', props);
     super(scope, id);
     // The kind has no groupName, and Rancher uses either group field verbatim.
     const { groupName, ...subject } = subjectOf(props.principal, false);
@@ -58,7 +59,7 @@ export interface ClusterRoleTemplateBindingProps extends BindingProps {
 /** Gives a user or group a role in a whole cluster. */
 export class ClusterRoleTemplateBinding extends Grant {
   constructor(scope: Construct, id: string, props: ClusterRoleTemplateBindingProps) {
-    refuseMisspeltProps('ClusterRoleTemplateBindingProps', props);
+    props = acceptProps('ClusterRoleTemplateBindingProps', props);
     super(scope, id);
     const clusterName = clusterIdOf(props.cluster);
     const fields = { clusterName, roleTemplateName: templateNameOf(props.role), ...subjectOf(props.principal, false) };
@@ -86,7 +87,7 @@ export interface ProjectRoleTemplateBindingProps extends BindingProps {
 /** Gives a user or group a role in the namespaces of a project. */
 export class ProjectRoleTemplateBinding extends Grant {
   constructor(scope: Construct, id: string, props: ProjectRoleTemplateBindingProps) {
-    refuseMisspeltProps('ProjectRoleTemplateBindingProps', props);
+    props = acceptProps('ProjectRoleTemplateBindingProps', props);
     super(scope, id);
     const { project } = props;
     if (!project?.backingNamespace) refuseArgument('the project', project, 'a Project, or Project.fromId(…)');

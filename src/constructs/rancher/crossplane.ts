@@ -1,6 +1,6 @@
 import { Construct } from 'constructs';
 import { GLOBAL_ROLE, ROLE_TEMPLATE } from '../../platforms/rancher/kinds';
-import { refuseMisspeltProps } from '../arguments';
+import { acceptProps } from '../props';
 import { CrossplaneOptions, ManagedRoleQuery } from './crossplane-options';
 import { applySetting } from './crossplane-setting';
 import { queriedRole } from './managed-roles';
@@ -14,7 +14,7 @@ export class Crossplane {
    * The setting on the nearest scope applies, as a whole.
    */
   static enable(scope: Construct, options: CrossplaneOptions = {}): void {
-    refuseMisspeltProps('CrossplaneOptions', options);
+    options = acceptProps('CrossplaneOptions', options);
     applySetting(scope, options);
   }
 

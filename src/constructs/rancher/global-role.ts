@@ -4,7 +4,8 @@ import { unique } from '../../model/collections';
 import { pointer } from '../../model/json';
 import { GLOBAL_ROLE } from '../../platforms/rancher/kinds';
 import { Emission, withoutUnset } from '../access-object';
-import { refuseMisspeltProps, requireText } from '../arguments';
+import { requireText } from '../arguments';
+import { acceptProps } from '../props';
 import { Rules, writtenRules } from '../rules';
 import { Verb } from '../verb';
 import { ManagedTarget } from './crossplane-setting';
@@ -63,7 +64,7 @@ export class GlobalRole extends Role implements IGlobalRole {
   readonly globalRoleName: string;
 
   constructor(scope: Construct, id: string, props: GlobalRoleProps = {}) {
-    refuseMisspeltProps('GlobalRoleProps', props);
+    props = acceptProps('GlobalRoleProps', props);
     super(scope, id, props);
     const name = requireText('the name', props.name ?? id);
     const target = ManagedTarget.of(this, GLOBAL_ROLE, props);

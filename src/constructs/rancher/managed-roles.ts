@@ -6,7 +6,8 @@ import { ANY_MATCH } from '../../platforms/crossplane/links';
 import { FOR_PROVIDER } from '../../platforms/crossplane/parameters';
 import { unassignedId } from '../../platforms/rancher/role-ids';
 import type { Emission } from '../access-object';
-import { refuseArgument, refuseMisspeltProps, requireText } from '../arguments';
+import { refuseArgument, requireText } from '../arguments';
+import { acceptProps } from '../props';
 import type { WrittenRule } from '../rules';
 import type { ManagedRoleQuery } from './crossplane-options';
 import { ManagedTarget, notExpressible } from './crossplane-setting';
@@ -33,8 +34,7 @@ export function idOfRole(name: string, target: ManagedTarget | undefined): strin
 }
 
 export function queriedRole({ kind }: Kind, query: ManagedRoleQuery): { id: string; marks: object } {
-  refuseMisspeltProps('ManagedRoleQuery', query);
-  const { name, matchLabels, matchControllerRef, namespace } = query;
+  const { name, matchLabels, matchControllerRef, namespace } = acceptProps('ManagedRoleQuery', query);
   if ((name === undefined) === (matchLabels === undefined && matchControllerRef === undefined)) {
     refuseArgument('the query', query, 'either a name or a selector');
   }

@@ -3,7 +3,8 @@ import * as imported from '../../../imports/management.cattle.io';
 import { Annotation } from '../../model/annotations';
 import { newBackingNamespace } from '../../platforms/rancher/projects';
 import { AccessObject, AccessObjectProps } from '../access-object';
-import { refuseArgument, refuseMisspeltProps, requireText } from '../arguments';
+import { refuseArgument, requireText } from '../arguments';
+import { acceptProps } from '../props';
 import { Cluster } from './cluster';
 import { notExpressible, settingOf } from './crossplane-setting';
 import { ContainerLimits, Quota } from './quota';
@@ -81,7 +82,7 @@ export class Project extends AccessObject implements IProject {
   readonly backingNamespace: string;
 
   constructor(scope: Construct, id: string, props: ProjectProps) {
-    refuseMisspeltProps('ProjectProps', props);
+    props = acceptProps('ProjectProps', props);
     super(scope, id);
     const { resourceQuota, namespaceDefaultResourceQuota, backingNamespace } = props;
     const clusterName = clusterIdOf(props.cluster);

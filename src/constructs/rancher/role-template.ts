@@ -6,7 +6,8 @@ import { listed } from '../../model/text';
 import { ROLE_TEMPLATE } from '../../platforms/rancher/kinds';
 import { isUnassignedId } from '../../platforms/rancher/role-ids';
 import { Emission, withoutUnset } from '../access-object';
-import { refuseArgument, refuseMisspeltProps, requireText } from '../arguments';
+import { refuseArgument, requireText } from '../arguments';
+import { acceptProps } from '../props';
 import { Rules, writtenRules } from '../rules';
 import { ManagedTarget } from './crossplane-setting';
 import { flattenSiblings, flattenTemplate } from './flattening';
@@ -109,7 +110,7 @@ export class RoleTemplate extends Role implements IRoleTemplate {
   private readonly backingRole: object[];
 
   constructor(scope: Construct, id: string, props: RoleTemplateProps) {
-    refuseMisspeltProps('RoleTemplateProps', props);
+    props = acceptProps('RoleTemplateProps', props);
     super(scope, id, props);
     const { context, flatten, labels, annotations } = props;
     if (!Object.values(Context).includes(context)) {

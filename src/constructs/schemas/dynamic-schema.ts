@@ -12,7 +12,8 @@ import { fieldPointer, Schema } from '../../platforms/dynamic-schema/kinds';
 import { Synthesis } from '../../synth/synthesis';
 import { isInTree } from '../../synth/tree';
 import { AccessObject, AccessObjectProps, withoutUnset } from '../access-object';
-import { refuseMisspeltProps, requireText } from '../arguments';
+import { requireText } from '../arguments';
+import { acceptProps } from '../props';
 import { disguiseKeys, restoreKeys } from './awkward-keys';
 import { checkedFields, checkedParents, compose } from './composition';
 import type { Field } from './field';
@@ -151,7 +152,7 @@ export class DynamicSchema extends AccessObject implements IFieldSource {
   private readonly extended: IFieldSource[];
 
   constructor(scope: Construct, id: string, props: DynamicSchemaProps = {}) {
-    refuseMisspeltProps('DynamicSchemaProps', props);
+    props = acceptProps('DynamicSchemaProps', props);
     super(scope, id);
     const { name: givenName, labels, annotations, extends: parents, fields, collectionFields, ...settings } = props;
     const name = requireText('the name', givenName ?? id);

@@ -1,4 +1,5 @@
-import { refuseMisspeltProps, requireText } from '../arguments';
+import { requireText } from '../arguments';
+import { acceptProps } from '../props';
 import { checkedFields, checkedParents } from './composition';
 import type { Field } from './field';
 
@@ -35,7 +36,7 @@ export class FieldSet implements IFieldSource {
 
   /** @param name Shown as the origin of its fields. */
   constructor(name: string, props: FieldSetProps) {
-    refuseMisspeltProps('FieldSetProps', props);
+    props = acceptProps('FieldSetProps', props);
     this.sourceName = `FieldSet/${requireText('the name', name)}`;
     this.ownFields = Object.freeze(checkedFields(props.fields));
     this.parents = checkedParents(props.extends);

@@ -2,6 +2,7 @@ import type { JsonObject } from '../../model/json';
 import { slotOf } from '../../platforms/dynamic-schema/field-types';
 import { CallSite } from '../../synth/call-site';
 import { refuseArgument, requireText } from '../arguments';
+import { acceptProps } from '../props';
 import type { DynamicSchema } from './dynamic-schema';
 import type {
   ArrayFieldOptions,
@@ -84,6 +85,7 @@ export class Field {
     readonly type: FieldType,
     options: FieldOptions & { default?: unknown },
   ) {
+    options = acceptProps('CustomFieldOptions', options);
     const { create = true, update = true } = options;
     const all: JsonObject = { ...options, type: FieldType._nameOf(type), create, update };
     // A bound of 0 stays, so that the checks can report it.

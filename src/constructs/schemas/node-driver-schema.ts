@@ -3,7 +3,8 @@ import { didYouMean, quote } from '../../model/text';
 import { machineConfigKindOf } from '../../platforms/dynamic-schema/drivers';
 import { KEEP_ANNOTATIONS, NODE_DRIVER_LABEL, SHARED_SCHEMAS } from '../../platforms/dynamic-schema/kinds';
 import { Synthesis } from '../../synth/synthesis';
-import { refuseArgument, refuseMisspeltProps, requireText } from '../arguments';
+import { refuseArgument, requireText } from '../arguments';
+import { acceptProps } from '../props';
 import { compose } from './composition';
 import { DynamicSchema } from './dynamic-schema';
 import { Field } from './field';
@@ -48,7 +49,7 @@ export class NodeDriverSchema extends Construct {
 
   constructor(scope: Construct, id: string, props: NodeDriverSchemaProps) {
     super(scope, id);
-    refuseMisspeltProps('NodeDriverSchemaProps', props);
+    props = acceptProps('NodeDriverSchemaProps', props);
     const name = requireText('the name', props.name ?? id);
     if (SHARED_SCHEMAS.has(`${name}config`)) refuseArgument('the name', name, 'one that Rancher does not use itself');
     this.machineConfigKind = machineConfigKindOf(name);

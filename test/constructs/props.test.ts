@@ -25,3 +25,20 @@ test.each([
 test("a subclass's own prop passes", () => {
   expect(() => bind(newApp().chart, { ticket: 'OPS-1', roles: [] })).not.toThrow();
 });
+
+test('props that the caller changes afterwards change nothing', () => {
+  const { chart, emitted } = newApp();
+  const template = { context: rancher.Context.PROJECT, displayName: 'Before' };
+  const quota = { pods: '3' };
+  const values = ['small'];
+  new rancher.RoleTemplate(chart, 'role', template);
+  const cluster = rancher.Cluster.fromId('c-1');
+  new rancher.Project(chart, 'shop', { cluster, resourceQuota: quota, namespaceDefaultResourceQuota: quota });
+  new rancher.DynamicSchema(chart, 'sizes', { fields: { size: rancher.Field.enum(values) } });
+  const before = emitted();
+
+  Object.assign(template, { displayName: 'After', projectCreatorDefault: true });
+  quota.pods = '9';
+  values.push('large');
+  expect(emitted()).toEqual(before);
+});
