@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import type { Command } from 'commander';
 import { atRevision } from '../input/git-revision';
-import { CONFIG_FILE, LoadedSettings } from '../input/read-config';
+import { configFileIn, LoadedSettings } from '../input/read-config';
 import { STANDARD_INPUT } from '../input/read-text';
 import { InputError } from '../model/errors';
 import { NO_SETTINGS } from '../model/estate';
@@ -79,10 +79,11 @@ function againstBase(ref: string, paths: readonly string[], options: Options): [
       if (!existsSync(path) && !existsSync(pathOf(path)))
         throw new InputError(`${quote(path)} exists neither here nor at ${ref}`);
     }
-    const config = pathOf(options.config ?? CONFIG_FILE);
-    const settings = existsSync(config)
-      ? settingsOf({ ...options, config })
-      : { ...NO_SETTINGS, config: options.strict ? { strict: true } : {}, existingFiles: new Set<string>() };
+    const config = options.config === undefined ? configFileIn(pathOf('.')) : pathOf(options.config);
+    const settings =
+      config !== undefined && existsSync(config)
+        ? settingsOf({ ...options, config })
+        : { ...NO_SETTINGS, config: options.strict ? { strict: true } : {}, existingFiles: new Set<string>() };
     const { documents } = sideOf(paths.map(pathOf).filter(existsSync), settings);
     return [
       {

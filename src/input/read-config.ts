@@ -9,7 +9,7 @@ import { Document, formatPosition } from '../model/manifest';
 import { describeShapeError, Validator } from '../model/shape';
 import { printable } from '../model/text';
 import { fromAzureListing } from './azure-listing';
-import { parseYaml } from './parse';
+import { parseManifests, parseYaml } from './parse';
 import { Input, readManifests } from './read-manifests';
 import { readText } from './read-text';
 import { UnreadableError } from './unreadable';
@@ -31,7 +31,19 @@ export interface ConfigOptions {
 }
 
 export function configFileOf({ config }: ConfigOptions): string | undefined {
-  return config ?? (existsSync(CONFIG_FILE) ? CONFIG_FILE : undefined);
+  return config ?? configFileIn('.');
+}
+
+export function configFileIn(folder: string): string | undefined {
+  return [CONFIG_FILE, 'rbac.yml']
+    .map((name) => join(folder, name))
+    .find((file) => existsSync(file) && !holdsManifests(file, readText(file)));
+}
+
+/** Plain Kubernetes roles are very often saved under the config's name. */
+function holdsManifests(file: string, text: string): boolean {
+  const documents = parseManifests(file, text);
+  return documents.length > 0 && documents.every(({ json }) => json.apiVersion && json.kind && json.metadata);
 }
 
 export function settingsOf(options: ConfigOptions): LoadedSettings {
@@ -45,6 +57,7 @@ export function readConfig(file: string): LoadedSettings {
 }
 
 export function parseConfig(file: string, text: string): Document {
+  if (holdsManifests(file, text)) throw new UnreadableError(file, 'this holds Kubernetes objects, and is not a config');
   const [first, second] = parseYaml(file, text, CONFIG_SCHEMA);
   if (second) throw new UnreadableError(file, 'a config holds one YAML document; join them', second.locate('').line);
   if (!first) return { json: {}, locate: () => ({ file, line: 1 }) };

@@ -67,11 +67,25 @@ test('JSON has the promised keys', () => {
   expect(unknown).toEqual([]);
 });
 
-test('the config of the working folder applies', () => {
-  expect(cli(folderWith({ 'rbac.yaml': 'strict: true' }), 'check', '.')).toMatchObject({
+test.each(['rbac.yaml', 'rbac.yml'])('%s in the working folder applies', (name) => {
+  expect(cli(folderWith({ [name]: 'strict: true' }), 'check', '.')).toMatchObject({
     code: 1,
     stdout: expect.stringContaining('nothing to check'),
   });
+});
+
+test('manifests that are saved as rbac.yaml are checked, and are no config', () => {
+  const here = folderWith({ 'rbac.yaml': [role('a'), role('b')] });
+  expect(cli(here, 'check', '.')).toMatchObject({ code: 0, stdout: expect.stringMatching(/2 objects.*Config: none/) });
+  expect(cli(here, 'check', '.', '--config', 'rbac.yaml')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('holds Kubernetes objects'),
+  });
+});
+
+test('a manifest added to the config does not switch the config off', () => {
+  const here = folderWith({ 'rbac.yaml': [role('a'), { strict: true }] });
+  expect(cli(here, 'check', '.')).toMatchObject({ code: 2, stderr: expect.stringContaining('one YAML document') });
 });
 
 test('standard input is read, and a pipe gets no colour', () => {
