@@ -45,6 +45,9 @@ const HINTS: readonly (readonly [RegExp, string])[] = [
 function reasonFor({ reason, mark }: YAMLException, text: string): string {
   if (reason.includes('maxDepth')) return `nested deeper than the limit of ${Limit.NESTING}`;
   if (reason.startsWith('alias')) return reason;
+  if (reason.startsWith('name of an alias')) return "not valid YAML: a bare * starts an alias; write '*' in quotes";
+  if (reason.startsWith('duplicated') && /^(apiVersion|kind|metadata):/.test(text.slice(mark?.position)))
+    return "not valid YAML: a key is repeated; put '---' between two objects";
   const nearby = mark ? text.slice(Math.max(0, mark.position - 200), mark.position + 200) : '';
   const hint = hasPlaceholder(nearby) ? TEMPLATE_HINT : HINTS.find(([pattern]) => pattern.test(nearby))?.[1];
   return `not valid YAML: ${reason}${hint ? `; ${hint}` : ''}`;
@@ -53,7 +56,7 @@ function reasonFor({ reason, mark }: YAMLException, text: string): string {
 /** The objects in a file, taken out of `List` wrappers and bare sequences. */
 export function parseManifests(file: string, text: string): Document[] {
   const documents: Document[] = [];
-  for (const { value, locate } of parseYaml(file, text)) {
+  for (const { value, locate } of parseYaml(file, separated(text))) {
     const collect = (item: unknown, path: string): void => {
       if (Array.isArray(item)) item.forEach((each, index) => collect(each, `${path}/${index}`));
       else if (isJsonObject(item)) {
@@ -65,6 +68,11 @@ export function parseManifests(file: string, text: string): Document[] {
     collect(value, '');
   }
   return documents;
+}
+
+/** kubectl takes JSON objects one after another, as `jq '.items[]'` prints them. Each becomes a document, on its own line. */
+function separated(text: string): string {
+  return text.startsWith('{') ? text.replace(/(\}\s*\n)\{/g, '$1--- {') : text;
 }
 
 function itemsOfList({ apiVersion, kind, items }: Record<string, unknown>): unknown[] | undefined {

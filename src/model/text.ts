@@ -47,9 +47,9 @@ export function didYouMean(given: string, candidates: Iterable<string>, otherwis
   return otherwise === undefined ? '' : `; ${otherwise}`;
 }
 
-/** Escapes what would break a line or steer a terminal. */
+/** Escapes what would break a line, steer a terminal or go unseen. */
 export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, (character) =>
+  return text.replace(/[\p{Cc}\u00ad\u200b\u2060\ufeff\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, (character) =>
     character === '\n' ? '\\n' : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }

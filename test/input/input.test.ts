@@ -14,6 +14,8 @@ test.each([
   ['a typed list', 'kind: AList\nitems: [{}, {}]'],
   ['an indented sequence', '  - kind: A\n  - kind: A\n---\n'],
   ['JSON', '[\n\t{"kind": "A"},\n\t{"kind": "A"}\n]'],
+  ['JSON lines', '{"kind": "A"}\r\n{"kind": "A"}\r\n'],
+  ['a stream of JSON objects', '{\n  "kind": "A"\n}\n\n{\n  "kind": "A"\n}\n'],
   ['merges', '- &a {kind: A}\n- <<: *a'],
 ])('reads %s', (_, text) => expect(read(text)).toEqual([{ kind: 'A' }, { kind: 'A' }]));
 
@@ -91,6 +93,9 @@ test.each([
   ['a: 1\nkind:\u00a0A\nb: 2', 'no-break space'],
   ['// note\n{\n"kind": "A"\n}', 'JSON has none'],
   ['<<<<<<< HEAD\nkind: A\n=======\nkind: B\n>>>>>>> main', 'merge conflict'],
+  ['verbs: [*]', "write '*' in quotes"],
+  ['verbs:\n- *\n', "write '*' in quotes"],
+  ['apiVersion: v1\nkind: A\napiVersion: v1\nkind: B', "put '---' between"],
 ])('a syntax error in %j names its likely cause', (text, cause) => {
   expect(() => parseManifests('in.yaml', text)).toThrow(cause);
 });
