@@ -46,10 +46,13 @@ function asUpdates(applied: readonly Manifest[], given: readonly Manifest[]): Ma
 function toManifest(document: Document, { config }: Settings, isGiven: boolean): Manifest {
   const identity = identityOf(document.json);
   const readAs = (document.json as Manifest['body']).metadata?.annotations?.[Annotation.READ_AS];
-  const served = typeof readAs === 'string' ? identityOf({ apiVersion: readAs }) : identity;
-  const type = KINDS_BY_NAME.get(identity.kind)?.find(
-    ({ group, versions }) => group === served.group && versions.includes(served.version),
-  );
+  const typeIn = (api: typeof identity): Kind | undefined =>
+    KINDS_BY_NAME.get(identity.kind)?.find(
+      ({ group, versions }) => group === api.group && versions.includes(api.version),
+    );
+  const alias = typeof readAs === 'string' ? identityOf({ apiVersion: readAs }) : undefined;
+  const served = alias && typeIn(alias) ? alias : identity;
+  const type = typeIn(served);
   const { body, problems } = type
     ? checkShape(document.json, validatorFor(type, served.version))
     : { body: document.json, problems: [] };
