@@ -46,13 +46,9 @@ function asUpdates(applied: readonly Manifest[], given: readonly Manifest[]): Ma
 function toManifest(document: Document, { config }: Settings, isGiven: boolean): Manifest {
   const identity = identityOf(document.json);
   const readAs = (document.json as Manifest['body']).metadata?.annotations?.[Annotation.READ_AS];
-  const typeIn = (api: typeof identity): Kind | undefined =>
-    KINDS_BY_NAME.get(identity.kind)?.find(
-      ({ group, versions }) => group === api.group && versions.includes(api.version),
-    );
   const alias = typeof readAs === 'string' ? identityOf({ apiVersion: readAs }) : undefined;
-  const served = alias && typeIn(alias) ? alias : identity;
-  const type = typeIn(served);
+  const served = alias && typeOf(identity.kind, alias) ? alias : identity;
+  const type = typeOf(identity.kind, served);
   const { body, problems } = type
     ? checkShape(document.json, validatorFor(type, served.version))
     : { body: document.json, problems: [] };
@@ -75,6 +71,10 @@ function toManifest(document: Document, { config }: Settings, isGiven: boolean):
     live: undefined,
   };
   return isExported && type?.isBuiltIn?.(manifest) ? { ...manifest, isManaged: false } : manifest;
+}
+
+function typeOf(kind: string, api: { group: string; version: string }): Kind | undefined {
+  return KINDS_BY_NAME.get(kind)?.find(({ group, versions }) => group === api.group && versions.includes(api.version));
 }
 
 function validatorFor(type: Kind, version: string): Validator {

@@ -20,6 +20,20 @@ export interface Duplicate {
   readonly refusedSince?: string;
 }
 
+/** A cluster binding that Rancher makes for a global binding. */
+interface Generated {
+  readonly binding: Binding;
+  readonly template: string;
+  readonly key: string;
+}
+
+interface GeneratedDuplicate {
+  readonly binding: Binding;
+  readonly other: Binding;
+  /** The inherited template that both give. */
+  readonly template: string;
+}
+
 /** One key for each subject field, since the webhook refuses a match on any one of them. */
 export function duplicateKeys({ body, kind, origin }: Binding): { field: string; key: string }[] {
   const grant = `${origin?.installation}\0${kind}\0${body.clusterName ?? body.projectName}\0${body.roleTemplateName ?? body.globalRoleName}`;
@@ -37,11 +51,7 @@ function existingFirst(estate: Estate, types: readonly Kind<BindingFields>[]): B
 
 /** Each binding that repeats an earlier one. */
 export const duplicateBindings = derived((estate): Duplicate[] => {
-  const generated = new Map(
-    existingFirst(estate, [GLOBAL_BINDING]).flatMap((binding) =>
-      generatedFor(estate, binding).map(({ key }) => [key, binding] as const),
-    ),
-  );
+  const generated = new Map(generatedBindings(estate).map(({ key, binding }) => [key, binding]));
   const seen = new Map<string, Binding>();
   const duplicates: Duplicate[] = [];
   for (const binding of existingFirst(estate, BINDING_KINDS)) {
@@ -82,27 +92,29 @@ function canMeetGenerated({ type, body }: Binding): boolean {
 }
 
 /** Rancher binds each of a global role's inheritedClusterRoles in every downstream cluster. */
-function generatedFor(estate: Estate, binding: Binding): { key: string; template: string }[] {
-  const role = globalRolesOf(estate).get(binding.body.globalRoleName ?? '');
-  return (role?.body.inheritedClusterRoles ?? []).flatMap((template) =>
-    duplicateKeys(binding).map(({ field }) => ({ key: generatedKey(binding, template, field), template })),
-  );
-}
+const generatedBindings = derived((estate): Generated[] =>
+  existingFirst(estate, [GLOBAL_BINDING]).flatMap((binding) => {
+    const role = globalRolesOf(estate).get(binding.body.globalRoleName ?? '');
+    return (role?.body.inheritedClusterRoles ?? []).flatMap((template) =>
+      duplicateKeys(binding).map(({ field }) => ({ binding, template, key: generatedKey(binding, template, field) })),
+    );
+  }),
+);
 
 /** Each global binding for which Rancher would generate a cluster binding that is there before it. */
-export function generatedDuplicates(estate: Estate): { binding: Binding; other: Binding; template: string }[] {
+export function generatedDuplicates(estate: Estate): GeneratedDuplicate[] {
   const earlier = new Map<string, Binding>();
-  // A cluster binding that is new as well is the one reported, by `duplicateBindings`.
-  for (const binding of existingFirst(estate, [CLUSTER_BINDING]).filter(
-    (each) => each.exists && canMeetGenerated(each),
-  )) {
+  for (const binding of existingFirst(estate, [CLUSTER_BINDING])) {
+    // A cluster binding that is new as well is the one reported, by `duplicateBindings`.
+    if (!binding.exists || !canMeetGenerated(binding)) continue;
     for (const { field } of duplicateKeys(binding))
       earlier.set(generatedKey(binding, binding.body.roleTemplateName, field), binding);
   }
-  return existingFirst(estate, [GLOBAL_BINDING]).flatMap((binding) =>
-    generatedFor(estate, binding)
-      .map(({ key, template }) => ({ binding, other: getOrAdd(earlier, key, () => binding), template }))
-      .filter(({ other }) => other.body.globalRoleName !== binding.body.globalRoleName)
-      .slice(0, 1),
-  );
+  const duplicates = new Map<Binding, GeneratedDuplicate>();
+  for (const { binding, template, key } of generatedBindings(estate)) {
+    const other = getOrAdd(earlier, key, () => binding);
+    if (other.body.globalRoleName !== binding.body.globalRoleName && !duplicates.has(binding))
+      duplicates.set(binding, { binding, other, template });
+  }
+  return [...duplicates.values()];
 }
