@@ -4,10 +4,9 @@ import { JsonObject, pointer, segmentsOf, valueAt } from '../../model/json';
 import type { Kind } from '../../model/kind';
 import { isUnknown, Manifest, mention, written } from '../../model/manifest';
 import { counted, quote } from '../../model/text';
-import { targetsAtLeast } from './catalog';
 import { CREATOR_ID, CREATOR_PRINCIPAL, NO_CREATOR_RBAC } from './checks/projects';
 import { referencesIn } from './checks/references';
-import { duplicateKeys, GENERATED_BY_LABEL } from './duplicates';
+import { duplicateKeys, GENERATED_BY_LABEL, refusesDuplicates } from './duplicates';
 import {
   Binding,
   CLUSTER_BINDING,
@@ -116,11 +115,8 @@ export const RANCHER_CHANGE_CHECKS: readonly ChangeCheck[] = [
     remedy: 'Keep the old name with the `name` prop, or remove it in one change and add it in the next.',
     compare(change, report) {
       const added = new Set(change.added());
-      for (const [type, since] of [
-        [CLUSTER_BINDING, '2.14'],
-        [PROJECT_BINDING, '2.15'],
-      ] as const) {
-        if (!targetsAtLeast(change.after.config, since)) continue;
+      for (const type of [CLUSTER_BINDING, PROJECT_BINDING]) {
+        if (!refusesDuplicates(change.after, type)) continue;
         const keysOf = (binding: Binding): [string, Binding][] =>
           duplicateKeys(binding).map(({ key }) => [key, binding]);
         const old = new Map(removedViews(change, type).flatMap(keysOf));

@@ -3,11 +3,18 @@ import { getOrAdd } from '../../model/collections';
 import { derived, Estate } from '../../model/estate';
 import type { Kind } from '../../model/kind';
 import { keyOf, written } from '../../model/manifest';
+import { targetsAtLeast } from './catalog';
 import { Binding, BindingFields, BINDING_KINDS, CLUSTER_BINDING, GLOBAL_BINDING, PROJECT_BINDING } from './kinds';
 import { globalRolesOf } from './roles';
 
 /** Marks a cluster binding that Rancher made for a global binding. */
 export const GENERATED_BY_LABEL = 'authz.management.cattle.io/grb-owner';
+
+/** The release from which Rancher refuses a second binding of this kind for one grant. None refuses a global one. */
+const REFUSED_SINCE = new Map<Binding['type'], string>([
+  [CLUSTER_BINDING, '2.14'],
+  [PROJECT_BINDING, '2.15'],
+]);
 
 const SUBJECT_FIELDS = ['userName', 'userPrincipalName', 'groupName', 'groupPrincipalName'] as const;
 
@@ -34,6 +41,11 @@ interface GeneratedDuplicate {
   readonly template: string;
 }
 
+export function refusesDuplicates({ config }: Estate, type: Binding['type']): boolean {
+  const since = REFUSED_SINCE.get(type);
+  return since !== undefined && targetsAtLeast(config, since);
+}
+
 /** One key for each subject field, since the webhook refuses a match on any one of them. */
 export function duplicateKeys({ body, kind, origin }: Binding): { field: string; key: string }[] {
   const grant = `${origin?.installation}\0${kind}\0${body.clusterName ?? body.projectName}\0${body.roleTemplateName ?? body.globalRoleName}`;
@@ -56,7 +68,7 @@ export const duplicateBindings = derived((estate): Duplicate[] => {
   const duplicates: Duplicate[] = [];
   for (const binding of existingFirst(estate, BINDING_KINDS)) {
     const { type, body } = binding;
-    const refusedSince = type === GLOBAL_BINDING ? undefined : type === CLUSTER_BINDING ? '2.14' : '2.15';
+    const refusedSince = REFUSED_SINCE.get(type);
     let duplicate: Duplicate | undefined;
     for (const { field, key } of duplicateKeys(binding)) {
       const keyHere = `${key}\0${binding.namespace}`;

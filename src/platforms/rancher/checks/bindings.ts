@@ -4,8 +4,7 @@ import type { RbacConfig } from '../../../model/config';
 import { isUnknown, labelOf, Manifest, mention } from '../../../model/manifest';
 import { own } from '../../../model/json';
 import { didYouMean, hasPlaceholder, quote } from '../../../model/text';
-import { targetsAtLeast } from '../catalog';
-import { duplicateBindings, GENERATED_BY_LABEL, generatedDuplicates } from '../duplicates';
+import { duplicateBindings, GENERATED_BY_LABEL, generatedDuplicates, refusesDuplicates } from '../duplicates';
 import { CLUSTER_BINDING, PROJECT, PROJECT_BINDING } from '../kinds';
 import { backingNamespaces, newBackingNamespace } from '../projects';
 import { templatesOf } from '../roles';
@@ -144,8 +143,8 @@ export const BINDING_CHECKS: readonly Check[] = [
     remedy: 'Keep one of them.',
     onCreateOnly: true,
     run(estate, report) {
-      for (const { binding, other, field, refusedSince } of duplicateBindings(estate)) {
-        if (!refusedSince || !targetsAtLeast(estate.config, refusedSince)) continue;
+      for (const { binding, other, field } of duplicateBindings(estate)) {
+        if (!refusesDuplicates(estate, binding.type)) continue;
         report(
           binding,
           field,
@@ -162,12 +161,12 @@ export const BINDING_CHECKS: readonly Check[] = [
     onCreateOnly: true,
     run(estate, report) {
       for (const { binding, other, field, refusedSince } of duplicateBindings(estate)) {
-        if (refusedSince && targetsAtLeast(estate.config, refusedSince)) continue;
+        if (refusesDuplicates(estate, binding.type)) continue;
         const later = refusedSince ? `, which Rancher ${refusedSince} refuses` : '';
         report(binding, field, `${mention(other)} grants the same${later}; keep one`);
       }
       for (const { binding, other, template } of generatedDuplicates(estate)) {
-        const isRefused = targetsAtLeast(estate.config, '2.14');
+        const isRefused = refusesDuplicates(estate, CLUSTER_BINDING);
         const outcome = isRefused
           ? 'so Rancher refuses the cluster binding that it generates for this one'
           : 'so removing one of them does not revoke it';
