@@ -1,4 +1,4 @@
-import { printable } from '../src/model/text';
+import { printable } from '../src/model/support/text';
 import type { Address, Line } from '../src/report/page/view';
 
 type Attributes = Readonly<Record<string, string | number>>;

@@ -1,5 +1,5 @@
 import { Graph, layout } from '@dagrejs/dagre';
-import { getOrAdd } from '../src/model/collections';
+import { getOrAdd } from '../src/model/support/collections';
 import type { DrawnRole } from '../src/report/page/view';
 
 export interface Size {

@@ -1,4 +1,4 @@
-import { counted, printable } from '../src/model/text';
+import { counted, printable } from '../src/model/support/text';
 import type { DrawnRole, View } from '../src/report/page/view';
 import { button, hrefOf, html, svg } from './dom';
 import { familiesOf, Layout, layOut, Size } from './graph-layout';

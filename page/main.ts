@@ -1,8 +1,8 @@
-import { once } from '../src/model/collections';
-import { InputError, messageOf } from '../src/model/errors';
-import type { Estate } from '../src/model/estate';
-import { own } from '../src/model/json';
-import { printable } from '../src/model/text';
+import { once } from '../src/model/support/collections';
+import { InputError, messageOf } from '../src/model/support/errors';
+import type { Estate } from '../src/model/objects/estate';
+import { own } from '../src/model/support/json';
+import { printable } from '../src/model/support/text';
 import { findForm, requestForm, subjectForm } from '../src/report/page/forms';
 import { grantsView } from '../src/report/page/grants-view';
 import { Overview, overviewView } from '../src/report/page/overview-view';

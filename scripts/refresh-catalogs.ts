@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { parseManifests } from '../src/input/parse';
 import { readText } from '../src/input/read-text';
-import { messageOf } from '../src/model/errors';
+import { messageOf } from '../src/model/support/errors';
 import { refreshedCatalogs } from './catalogs/refresh';
 import { write } from './generate/output';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { defineProgram, runCli } from '../../src/cli/program';
-import { Annotation } from '../../src/model/annotations';
-import { unique } from '../../src/model/collections';
-import { walk } from '../../src/model/json';
+import { Annotation } from '../../src/model/objects/annotations';
+import { unique } from '../../src/model/support/collections';
+import { walk } from '../../src/model/support/json';
 import { BUILT_IN_CHECKS, CHECKS_REPORTED_ELSEWHERE } from '../../src/review/checks';
 
 const SILENT = { out: (): void => undefined, err: (): void => undefined, hasColour: false };

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { compareText, groupBy, unique } from '../../src/model/collections';
-import type { AsoKind } from '../../src/platforms/azure/aso-kinds';
+import { compareText, groupBy, unique } from '../../src/model/support/collections';
+import type { AsoKind } from '../../src/platforms/azure/objects/aso-kinds';
 
 /** What one of ASO's generated files says of the resource that it defines. */
 export function kindDefinedIn(group: string, source: string): AsoKind | undefined {

@@ -1,7 +1,7 @@
 import { operationsListedBy } from '../../src/input/azure-listing';
-import { compareText, groupBy, uniqueBy } from '../../src/model/collections';
-import type { JsonObject } from '../../src/model/json';
-import { OperationCatalog, OperationGroup, providerOf } from '../../src/platforms/azure/operations';
+import { compareText, groupBy, uniqueBy } from '../../src/model/support/collections';
+import type { JsonObject } from '../../src/model/support/json';
+import { OperationCatalog, OperationGroup, providerOf } from '../../src/platforms/azure/arm/operations';
 
 /** The providers whose operations are shipped. */
 const SHIPPED = [

@@ -1,6 +1,6 @@
-import { compareText } from '../../src/model/collections';
-import type { Permission } from '../../src/platforms/azure/actions';
-import type { CatalogRole } from '../../src/platforms/azure/catalog';
+import { compareText } from '../../src/model/support/collections';
+import type { Permission } from '../../src/platforms/azure/arm/actions';
+import type { CatalogRole } from '../../src/platforms/azure/arm/catalog';
 
 /** A role as `az role definition list` prints it. `id` is its GUID, or an ID that ends in the GUID. */
 export interface ListedRole {

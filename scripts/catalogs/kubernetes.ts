@@ -1,6 +1,6 @@
-import { compareText } from '../../src/model/collections';
-import type { JsonObject } from '../../src/model/json';
-import type { Metadata } from '../../src/model/manifest';
+import { compareText } from '../../src/model/support/collections';
+import type { JsonObject } from '../../src/model/support/json';
+import type { Metadata } from '../../src/model/objects/manifest';
 import type { ApiResource } from '../../src/platforms/kubernetes/resources';
 import type { StockRole } from '../../src/platforms/kubernetes/roles';
 

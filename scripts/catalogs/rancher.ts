@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { compareText } from '../../src/model/collections';
-import type { JsonObject } from '../../src/model/json';
-import { identityOf } from '../../src/model/manifest';
+import { compareText } from '../../src/model/support/collections';
+import type { JsonObject } from '../../src/model/support/json';
+import { identityOf } from '../../src/model/objects/manifest';
 import { CatalogRole, compareReleases, RancherCatalog } from '../../src/platforms/rancher/catalog';
 
 function withoutUnset(fields: JsonObject): JsonObject {

@@ -1,7 +1,7 @@
 import { isListedProvider, isListedRole } from '../../src/input/azure-listing';
-import type { JsonObject } from '../../src/model/json';
-import { azureCatalog } from '../../src/platforms/azure/catalog';
-import { operationCatalog } from '../../src/platforms/azure/operations';
+import type { JsonObject } from '../../src/model/support/json';
+import { azureCatalog } from '../../src/platforms/azure/arm/catalog';
+import { operationCatalog } from '../../src/platforms/azure/arm/operations';
 import { rancherCatalog } from '../../src/platforms/rancher/catalog';
 import { ListedRole, mergeRoles } from './azure';
 import { kindsIn } from './azure-kinds';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../src/model/collections';
+import { groupBy } from '../../src/model/support/collections';
 import { builtAssembly, Member, Type, TypeReference } from '../api/assembly';
 import { table, writePage } from './markdown';
 

@@ -1,5 +1,5 @@
-import { severityOf } from '../../src/model/check';
-import { compareText, groupBy } from '../../src/model/collections';
+import { severityOf } from '../../src/model/findings/check';
+import { compareText, groupBy } from '../../src/model/support/collections';
 import { BUILT_IN_CHECKS, CHECKS_REPORTED_ELSEWHERE } from '../../src/review/checks';
 import { table, writePage } from './markdown';
 

@@ -1,7 +1,7 @@
 import { Testing } from 'cdk8s';
 import { bundles } from '../../src';
-import { qualifiedResource } from '../../src/model/rule';
-import { mergeRules } from '../../src/model/rule-merge';
+import { qualifiedResource } from '../../src/model/rules/rule';
+import { mergeRules } from '../../src/model/rules/rule-merge';
 import { table, writePage } from './markdown';
 
 export function writeStandardRolesPage(): void {

@@ -1,4 +1,4 @@
-import { azureCatalog } from '../../src/platforms/azure/catalog';
+import { azureCatalog } from '../../src/platforms/azure/arm/catalog';
 import { docComment, writeSource } from './output';
 
 export function generateAzureConstants(): void {

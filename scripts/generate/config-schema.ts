@@ -3,7 +3,7 @@ import { write, writeValidator } from './output';
 
 /** The published JSON Schema of rbac.yaml, and its validator, both from the `RbacConfig` type. */
 export function generateConfigSchema(): void {
-  const generator = createGenerator({ path: 'src/model/config.ts', skipTypeCheck: true, topRef: false });
+  const generator = createGenerator({ path: 'src/model/config/config.ts', skipTypeCheck: true, topRef: false });
   // Our `@default` tags are prose, not values.
   const schema = JSON.parse(JSON.stringify(generator.createSchema('RbacConfig')), (key, value) =>
     key === 'default' && typeof value === 'string' ? undefined : value,

@@ -1,4 +1,4 @@
-import { compareText } from '../../src/model/collections';
+import { compareText } from '../../src/model/support/collections';
 import { CatalogRole, rancherCatalog } from '../../src/platforms/rancher/catalog';
 import { docComment, writeSource } from './output';
 

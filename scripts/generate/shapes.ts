@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { load, loadAll } from 'js-yaml';
-import { JsonObject, valueAt } from '../../src/model/json';
-import { strictSchema } from '../../src/model/strict-schema';
+import { JsonObject, valueAt } from '../../src/model/support/json';
+import { strictSchema } from '../../src/model/objects/strict-schema';
 import { writeValidator } from './output';
 
 interface Crd {

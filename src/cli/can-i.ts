@@ -1,11 +1,11 @@
 import { Command, Option } from 'commander';
 import { STANDARD_INPUT } from '../input/read-text';
-import { InputError } from '../model/errors';
-import { Estate } from '../model/estate';
-import type { Answer, Subject } from '../model/grant';
-import type { JsonObject } from '../model/json';
-import type { Document } from '../model/manifest';
-import { printable, quote } from '../model/text';
+import { InputError } from '../model/support/errors';
+import { Estate } from '../model/objects/estate';
+import type { Answer, Subject } from '../model/access/grant';
+import type { JsonObject } from '../model/support/json';
+import type { Document } from '../model/objects/manifest';
+import { printable, quote } from '../model/support/text';
 import { tableOf } from '../platforms/access-table';
 import type { PlaceNames } from '../platforms/clusters/place-asked';
 import { subjectAsked, withImpliedGroups } from '../platforms/common/askers';

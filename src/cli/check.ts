@@ -1,8 +1,8 @@
 import { Command, Option } from 'commander';
 import { configFileOf, readInput } from '../input/read-config';
-import { generalFinding } from '../model/check';
-import type { Finding, Severity } from '../model/finding';
-import { counted } from '../model/text';
+import { generalFinding } from '../model/findings/check';
+import type { Finding, Severity } from '../model/findings/finding';
+import { counted } from '../model/support/text';
 import { isRecognised } from '../platforms';
 import { writtenObjects } from '../platforms/common/written-objects';
 import { openEstate } from '../platforms/open-estate';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { STANDARD_INPUT } from '../input/read-text';
-import { InputError } from '../model/errors';
+import { InputError } from '../model/support/errors';
 import { driftToJson } from '../report/drift-entries';
 import { driftToMarkdown, formatDrift } from '../report/drift-text';
 import { formatJson } from '../report/text';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { printable } from '../model/text';
+import { printable } from '../model/support/text';
 import { formatJson, formatTable } from '../report/text';
 import { explain, Whereabouts } from '../review/explain';
 import { ExitCode, Invocation } from './command';

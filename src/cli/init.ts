@@ -13,8 +13,8 @@ import {
 import { stateOf, writeFiles } from '../importer/repository/write-files';
 import { LISTED_NAMESPACE } from '../input/azure-listing';
 import { pathFrom, repositoryOf } from '../input/repository';
-import { InputError } from '../model/errors';
-import { abridged, counted, printable, quote } from '../model/text';
+import { InputError } from '../model/support/errors';
+import { abridged, counted, printable, quote } from '../model/support/text';
 import { ExitCode, Invocation } from './command';
 import { readLiveExports } from './live-exports';
 import { repeated } from './options';

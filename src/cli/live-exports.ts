@@ -1,10 +1,10 @@
 import { resolve, sep } from 'node:path';
 import { parseExportPath, readExports } from '../input/read-exports';
-import { Annotation, LOCAL_CLUSTER } from '../model/annotations';
-import type { RbacConfig } from '../model/config';
-import { pointer, valueAt } from '../model/json';
-import { Document, isKubernetesObject } from '../model/manifest';
-import { abridged, printable } from '../model/text';
+import { Annotation, LOCAL_CLUSTER } from '../model/objects/annotations';
+import type { RbacConfig } from '../model/config/config';
+import { pointer, valueAt } from '../model/support/json';
+import { Document, isKubernetesObject } from '../model/objects/manifest';
+import { abridged, printable } from '../model/support/text';
 import { PlacedExports, placeExports } from '../platforms/rancher/export-clusters';
 import type { Terminal } from './command';
 import { refuseUnreadable } from './options';

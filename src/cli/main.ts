@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
-import { InputError, messageOf } from '../model/errors';
-import { PROGRESS } from '../model/progress';
+import { InputError, messageOf } from '../model/support/errors';
+import { PROGRESS } from '../model/support/progress';
 import { runCli } from './program';
 import { ProgressLine } from './progress-line';
 

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
-import { InputError, messageOf } from '../model/errors';
-import { own } from '../model/json';
+import { InputError, messageOf } from '../model/support/errors';
+import { own } from '../model/support/json';
 import { CommandModule, ExitCode, Invocation, Terminal } from './command';
 
 /** Only the command that is called gets loaded. */

@@ -1,4 +1,4 @@
-import { printable } from '../model/text';
+import { printable } from '../model/support/text';
 
 const QUIET_MS = 1_000;
 const REFRESH_MS = 100;

@@ -1,8 +1,8 @@
 import { Command, Option } from 'commander';
-import { InputError } from '../model/errors';
-import { Estate } from '../model/estate';
-import type { Posed } from '../model/judge';
-import { printable } from '../model/text';
+import { InputError } from '../model/support/errors';
+import { Estate } from '../model/objects/estate';
+import type { Posed } from '../model/access/judge';
+import { printable } from '../model/support/text';
 import type { PlaceNames } from '../platforms/clusters/place-asked';
 import { writtenObjects } from '../platforms/common/written-objects';
 import { azureQuestion, kubernetesQuestion, requestSpelt } from '../platforms/questions';

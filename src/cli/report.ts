@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError } from '../model/errors';
+import { InputError } from '../model/support/errors';
 import { reportToHtml } from '../report/html';
 import { matrixToCsv, matrixToJson, matrixToMarkdown } from '../report/matrix';
 import { roleGraphOf, roleGraphToMermaid } from '../report/role-graph';

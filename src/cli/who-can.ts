@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { printable } from '../model/text';
+import { printable } from '../model/support/text';
 import { formatJson } from '../report/text';
 import { Holder, whoCan, whoCanDoTheSame } from '../review/who-can';
 import { IndirectHolder, whoCanIndirectly } from '../review/who-can-indirectly';

@@ -1,8 +1,8 @@
 import { ApiObject, ApiObjectMetadataDefinition } from 'cdk8s';
 import { Construct } from 'constructs';
-import { CheckInfo, generalFinding } from '../model/check';
-import type { JsonObject } from '../model/json';
-import type { Position } from '../model/manifest';
+import { CheckInfo, generalFinding } from '../model/findings/check';
+import type { JsonObject } from '../model/support/json';
+import type { Position } from '../model/objects/manifest';
 import { SHARED_OBJECT_REMOVED } from '../review/checks';
 import { CallSite } from '../synth/call-site';
 import { NO_NAMESPACE } from '../synth/cdk8s-adapter';

@@ -1,6 +1,6 @@
-import type { Check } from '../model/check';
-import type { Severity } from '../model/finding';
-import { quote } from '../model/text';
+import type { Check } from '../model/findings/check';
+import type { Severity } from '../model/findings/finding';
+import { quote } from '../model/support/text';
 import { BUILT_IN_CHECKS, CHECKS_REPORTED_ELSEWHERE } from '../review/checks';
 
 /** A check of your own. */

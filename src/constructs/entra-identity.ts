@@ -1,5 +1,5 @@
-import { isGuid } from '../model/names';
-import { hasPlaceholder } from '../model/text';
+import { isGuid } from '../model/objects/names';
+import { hasPlaceholder } from '../model/support/text';
 import { refuseArgument, refusePulumiOutput } from './arguments';
 
 /** How an Azure role assignment names a principal. */

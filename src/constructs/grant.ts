@@ -1,9 +1,9 @@
 import { Chart } from 'cdk8s';
 import { Construct } from 'constructs';
-import { Annotation, LOCAL_CLUSTER } from '../model/annotations';
-import { clusterId } from '../model/estate';
-import { own } from '../model/json';
-import { formatPosition } from '../model/manifest';
+import { Annotation, LOCAL_CLUSTER } from '../model/objects/annotations';
+import { clusterId } from '../model/objects/estate';
+import { own } from '../model/support/json';
+import { formatPosition } from '../model/objects/manifest';
 import { CONFLICTING_GRANT } from '../review/checks';
 import { Synthesis } from '../synth/synthesis';
 import { isInTree } from '../synth/tree';

@@ -1,4 +1,4 @@
-import { quote } from '../model/text';
+import { quote } from '../model/support/text';
 import { builtInResources } from '../platforms/kubernetes/resources';
 
 /** The resource name of a kind: from the catalog, or else as CRD generators form it. */

@@ -1,6 +1,6 @@
-import { memoized } from '../model/collections';
-import { isJsonObject, JsonObject } from '../model/json';
-import { quote } from '../model/text';
+import { memoized } from '../model/support/collections';
+import { isJsonObject, JsonObject } from '../model/support/json';
+import { quote } from '../model/support/text';
 import { refuseArgument, refusePulumiOutput } from './arguments';
 import { judgeUnknownProp, Receiver } from './unknown-props';
 

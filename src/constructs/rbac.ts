@@ -1,9 +1,9 @@
 import { Chart } from 'cdk8s';
 import type { IConstruct } from 'constructs';
 import { loadSettings, readConfig } from '../input/read-config';
-import type { RbacConfig } from '../model/config';
-import { NO_SETTINGS, Settings } from '../model/estate';
-import type { Finding } from '../model/finding';
+import type { RbacConfig } from '../model/config/config';
+import { NO_SETTINGS, Settings } from '../model/objects/estate';
+import type { Finding } from '../model/findings/finding';
 import { AccessAnswer, canI } from '../review/can-i';
 import { Holders, whoCan } from '../review/who-can';
 import { CallSite } from '../synth/call-site';

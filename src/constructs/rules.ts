@@ -1,7 +1,7 @@
-import { groupBy, unique } from '../model/collections';
-import { compactRule, PolicyRule, Rule } from '../model/rule';
-import { mergeRules } from '../model/rule-merge';
-import { didYouMean, quote } from '../model/text';
+import { groupBy, unique } from '../model/support/collections';
+import { compactRule, PolicyRule, Rule } from '../model/rules/rule';
+import { mergeRules } from '../model/rules/rule-merge';
+import { didYouMean, quote } from '../model/support/text';
 import { subtract } from '../platforms/kubernetes/rule-subtract';
 import { CallSite } from '../synth/call-site';
 import { refuseArgument, requireText } from './arguments';

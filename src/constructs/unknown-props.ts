@@ -1,7 +1,7 @@
 import type { IConstruct } from 'constructs';
-import { generalFinding } from '../model/check';
-import { own } from '../model/json';
-import { closest, quote } from '../model/text';
+import { generalFinding } from '../model/findings/check';
+import { own } from '../model/support/json';
+import { closest, quote } from '../model/support/text';
 import { formatFinding } from '../report/text';
 import { UNKNOWN_PROP } from '../review/synthesis-checks';
 import { CallSite } from '../synth/call-site';

@@ -1,6 +1,6 @@
 import { jsToAst, present, SequenceNode } from 'js-yaml';
 import { WRITING_SCHEMA } from '../input/kubectl-schema';
-import type { JsonObject } from '../model/json';
+import type { JsonObject } from '../model/support/json';
 
 /** Enough to spread the library's cost for each call, and few enough that its tree dies young. */
 const BATCH = 20;

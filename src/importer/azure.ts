@@ -1,7 +1,7 @@
 import type { IRole } from '../constructs/azure';
 import { listingOf } from '../input/azure-listing';
-import { annotationOf } from '../model/manifest';
-import { builtInRoleById } from '../platforms/azure/catalog';
+import { annotationOf } from '../model/objects/manifest';
+import { builtInRoleById } from '../platforms/azure/arm/catalog';
 import {
   AssignmentFields,
   AssignmentSpec,
@@ -9,10 +9,10 @@ import {
   Reference,
   ROLE_DEFINITION,
 } from '../platforms/azure/kinds';
-import { AsoAnnotation } from '../platforms/azure/operator';
-import { servedVersions } from '../platforms/azure/releases';
-import { ROLE_ID_PREFIX, roleIdTail } from '../platforms/azure/roles';
-import { isGuid } from '../model/names';
+import { AsoAnnotation } from '../platforms/azure/objects/operator';
+import { servedVersions } from '../platforms/azure/objects/releases';
+import { ROLE_ID_PREFIX, roleIdTail } from '../platforms/azure/objects/roles';
+import { isGuid } from '../model/objects/names';
 import { call, Code, constantOf, memberOf } from './code';
 import { Context, given, Source, Translation } from './context';
 

@@ -1,10 +1,10 @@
-import type { Estate } from '../model/estate';
-import { isJsonObject, JsonObject, valueAt } from '../model/json';
-import { annotationOf, isMalformed, Manifest } from '../model/manifest';
-import { isGuid } from '../model/names';
+import type { Estate } from '../model/objects/estate';
+import { isJsonObject, JsonObject, valueAt } from '../model/support/json';
+import { annotationOf, isMalformed, Manifest } from '../model/objects/manifest';
+import { isGuid } from '../model/objects/names';
 import { AZURE_KINDS, AzureManifest } from '../platforms/azure/kinds';
-import { whyNotAdoptable } from '../platforms/azure/listed';
-import { AsoAnnotation, azureNameOf } from '../platforms/azure/operator';
+import { whyNotAdoptable } from '../platforms/azure/live/listed';
+import { AsoAnnotation, azureNameOf } from '../platforms/azure/objects/operator';
 import { isAddedByServer } from '../platforms/common/added-metadata';
 import { GENERATED_BY_LABEL } from '../platforms/rancher/duplicates';
 import { BINDING_KINDS, PROJECT } from '../platforms/rancher/kinds';

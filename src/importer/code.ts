@@ -1,8 +1,8 @@
 import * as cdk8s from 'cdk8s';
 import * as library from '..';
-import { memoized } from '../model/collections';
-import { isJsonObject } from '../model/json';
-import { printable } from '../model/text';
+import { memoized } from '../model/support/collections';
+import { isJsonObject } from '../model/support/json';
+import { printable } from '../model/support/text';
 
 const NO_PARTS = [] as const;
 

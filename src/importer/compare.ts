@@ -1,6 +1,6 @@
-import { Annotation } from '../model/annotations';
-import { unique } from '../model/collections';
-import { isJsonObject, own, pointer } from '../model/json';
+import { Annotation } from '../model/objects/annotations';
+import { unique } from '../model/support/collections';
+import { isJsonObject, own, pointer } from '../model/support/json';
 
 /** Lists whose order means nothing. */
 const SETS =

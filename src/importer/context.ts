@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { App } from 'cdk8s';
 import type { Principal } from '../constructs/principal';
-import { getOrAdd, once } from '../model/collections';
-import type { Estate, Settings } from '../model/estate';
-import { principalOf } from '../model/inventory';
-import type { JsonObject } from '../model/json';
-import type { Manifest, Metadata } from '../model/manifest';
+import { getOrAdd, once } from '../model/support/collections';
+import type { Estate, Settings } from '../model/objects/estate';
+import { principalOf } from '../model/config/inventory';
+import type { JsonObject } from '../model/support/json';
+import type { Manifest, Metadata } from '../model/objects/manifest';
 import { Synthesis } from '../synth/synthesis';
 import { api, call, Code, construct, print, toCode } from './code';
 import { Names, Program, Statement } from './program';

@@ -1,5 +1,5 @@
-import type { Kind } from '../model/kind';
-import { annotationOf } from '../model/manifest';
+import type { Kind } from '../model/objects/kind';
+import { annotationOf } from '../model/objects/manifest';
 import {
   EXTERNAL_NAME,
   BINDING_FIELDS,

@@ -1,10 +1,10 @@
 import type { App } from 'cdk8s';
-import { groupBy } from '../model/collections';
-import { InputError } from '../model/errors';
-import type { Estate } from '../model/estate';
-import type { Finding } from '../model/finding';
-import { keyOf, Manifest, mention } from '../model/manifest';
-import { printable } from '../model/text';
+import { groupBy } from '../model/support/collections';
+import { InputError } from '../model/support/errors';
+import type { Estate } from '../model/objects/estate';
+import type { Finding } from '../model/findings/finding';
+import { keyOf, Manifest, mention } from '../model/objects/manifest';
+import { printable } from '../model/support/text';
 import { Synthesis } from '../synth/synthesis';
 import { cleaned, reasonToLeaveOut } from './clean';
 import { firstDifference } from './compare';

@@ -1,5 +1,5 @@
-import { getOrAdd } from '../model/collections';
-import { printable } from '../model/text';
+import { getOrAdd } from '../model/support/collections';
+import { printable } from '../model/support/text';
 import { Code, identifiersIn, MODULES, print, toCode } from './code';
 
 /** The parts of the file, in order. Each uses only what stands before it. */

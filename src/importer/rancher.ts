@@ -1,6 +1,6 @@
 import { IGlobalRole, IProject, IRoleTemplate, Project } from '../constructs/rancher';
-import type { Kind } from '../model/kind';
-import type { Rule } from '../model/rule';
+import type { Kind } from '../model/objects/kind';
+import type { Rule } from '../model/rules/rule';
 import { clusterRolesIn } from '../platforms/kubernetes/roles';
 import { builtInRoles } from '../platforms/rancher/catalog';
 import {

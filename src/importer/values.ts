@@ -1,8 +1,8 @@
 import type { Resource } from '../constructs/resource';
 import type { Verb } from '../constructs/verb';
 import type { Principal } from '../constructs/principal';
-import { once } from '../model/collections';
-import { compactRule, Rule } from '../model/rule';
+import { once } from '../model/support/collections';
+import { compactRule, Rule } from '../model/rules/rule';
 import type { SubjectFields } from '../platforms/rancher/kinds';
 import { parsePrincipal } from '../platforms/rancher/principals';
 import { api, call, Code, constantOf } from './code';

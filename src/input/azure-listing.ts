@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { isJsonObject, JsonObject, valueAt } from '../model/json';
-import type { Document } from '../model/manifest';
-import { isGuid } from '../model/names';
+import { isJsonObject, JsonObject, valueAt } from '../model/support/json';
+import type { Document } from '../model/objects/manifest';
+import { isGuid } from '../model/objects/names';
 import { UnreadableError } from './unreadable';
 
 /** The namespace of the objects that stand for what Azure lists, and so of those that are imported from a listing. */

@@ -1,9 +1,9 @@
-import { isJsonObject, JsonObject, pointer, valueAt } from '../model/json';
-import type { RbacConfig } from '../model/config';
-import { idsOfUser } from '../model/inventory';
-import { Document, formatPosition, ShapeProblem } from '../model/manifest';
-import { describeShapeError, Validator } from '../model/shape';
-import { didYouMean, printable, quote } from '../model/text';
+import { isJsonObject, JsonObject, pointer, valueAt } from '../model/support/json';
+import type { RbacConfig } from '../model/config/config';
+import { idsOfUser } from '../model/config/inventory';
+import { Document, formatPosition, ShapeProblem } from '../model/objects/manifest';
+import { describeShapeError, Validator } from '../model/objects/shape';
+import { didYouMean, printable, quote } from '../model/support/text';
 import { parseManifests, parseYaml } from './parse';
 import { parseExportPath } from './read-exports';
 import { readBoolean } from './scalars';

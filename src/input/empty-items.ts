@@ -1,4 +1,4 @@
-import { isJsonObject } from '../model/json';
+import { isJsonObject } from '../model/support/json';
 
 // js-yaml 4 misses the end of a list whose last item is empty, and takes the next item of an outer list for one of its
 // own (readBlockSequence in lib/loader.js). An anchor on the empty item avoids that, and leaves its value null.

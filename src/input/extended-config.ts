@@ -1,9 +1,9 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { InputError } from '../model/errors';
-import { isJsonObject, JsonObject, own, pointer, segmentsOf, valueAt } from '../model/json';
-import { Document, formatPosition } from '../model/manifest';
-import { quote } from '../model/text';
+import { InputError } from '../model/support/errors';
+import { isJsonObject, JsonObject, own, pointer, segmentsOf, valueAt } from '../model/support/json';
+import { Document, formatPosition } from '../model/objects/manifest';
+import { quote } from '../model/support/text';
 import { describeConfigProblem, parseConfig } from './config-file';
 import { parseExportPath } from './read-exports';
 import { readText } from './read-text';

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { decode } from 'whatwg-encoding';
 import { basename, dirname, isAbsolute, join, posix } from 'node:path';
-import { walk } from '../model/json';
-import { Limit } from '../model/limits';
+import { walk } from '../model/support/json';
+import { Limit } from '../model/support/limits';
 import { readManifests } from './read-manifests';
 import { fileSystemError } from './read-text';
 

@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, mkdtempSync, readlinkSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { InputError, messageOf } from '../model/errors';
-import type { Document } from '../model/manifest';
-import { quote } from '../model/text';
+import { InputError, messageOf } from '../model/support/errors';
+import type { Document } from '../model/objects/manifest';
+import { quote } from '../model/support/text';
 
 /** The repository of the working folder, as it was at one revision. */
 export interface Revision {

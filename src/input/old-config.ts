@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { NO_SETTINGS } from '../model/estate';
-import { isJsonObject, JsonObject, valueAt } from '../model/json';
-import type { Document } from '../model/manifest';
-import { removeField } from '../model/shape';
+import { NO_SETTINGS } from '../model/objects/estate';
+import { isJsonObject, JsonObject, valueAt } from '../model/support/json';
+import type { Document } from '../model/objects/manifest';
+import { removeField } from '../model/objects/shape';
 import { checkConfig, describeConfigProblem, parseConfig } from './config-file';
 import { withExtended } from './extended-config';
 import type { Revision } from './git-revision';

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { pointer, valueAt } from '../model/json';
-import { quote } from '../model/text';
+import { pointer, valueAt } from '../model/support/json';
+import { quote } from '../model/support/text';
 import { candidatesFor, configFileAt } from './extended-config';
 import type { Revision } from './git-revision';
 

@@ -1,5 +1,5 @@
 import type { LoadOptions } from 'js-yaml-4';
-import { isJsonObject, segmentsOf } from '../model/json';
+import { isJsonObject, segmentsOf } from '../model/support/json';
 
 /** A value of a YAML document, as the parser met it. */
 export interface YamlNode {

@@ -1,8 +1,8 @@
 import { loadAll, Schema, YAMLException } from 'js-yaml-4';
-import { memoized, once } from '../model/collections';
-import { messageOf } from '../model/errors';
-import { Limit } from '../model/limits';
-import type { Position } from '../model/manifest';
+import { memoized, once } from '../model/support/collections';
+import { messageOf } from '../model/support/errors';
+import { Limit } from '../model/support/limits';
+import type { Position } from '../model/objects/manifest';
 import { withEmptyItemsMarked, withoutMarks } from './empty-items';
 import { lineFinder, offsetAtTopLevel, offsetOf, OutlineListener, YamlNode } from './outline';
 import { CONFIG_SCHEMA, MANIFEST_SCHEMA } from './reading-schemas';

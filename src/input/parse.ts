@@ -1,5 +1,5 @@
-import { isJsonObject, JsonObject } from '../model/json';
-import type { Document } from '../model/manifest';
+import { isJsonObject, JsonObject } from '../model/support/json';
+import type { Document } from '../model/objects/manifest';
 import { parseYaml, SharedParses } from './parse-yaml';
 import { UnreadableError } from './unreadable';
 

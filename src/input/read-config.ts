@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { RbacConfig } from '../model/config';
-import { InputError } from '../model/errors';
-import { NO_SETTINGS, Settings } from '../model/estate';
-import type { Document } from '../model/manifest';
-import { printable } from '../model/text';
+import type { RbacConfig } from '../model/config/config';
+import { InputError } from '../model/support/errors';
+import { NO_SETTINGS, Settings } from '../model/objects/estate';
+import type { Document } from '../model/objects/manifest';
+import { printable } from '../model/support/text';
 import { checkConfig, describeConfigProblem, holdsManifests, parseConfig } from './config-file';
 import { exclusionOf, IsExcluded } from './exclusions';
 import { ExtendedConfig, withExtended } from './extended-config';

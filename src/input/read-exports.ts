@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
-import { Annotation } from '../model/annotations';
-import type { RbacConfig } from '../model/config';
-import { clusterId } from '../model/estate';
-import { isJsonObject } from '../model/json';
-import { Document, identityOf, isKubernetesObject } from '../model/manifest';
+import { Annotation } from '../model/objects/annotations';
+import type { RbacConfig } from '../model/config/config';
+import { clusterId } from '../model/objects/estate';
+import { isJsonObject } from '../model/support/json';
+import { Document, identityOf, isKubernetesObject } from '../model/objects/manifest';
 import { Input, readManifests } from './read-manifests';
 import { STANDARD_INPUT } from './read-text';
 

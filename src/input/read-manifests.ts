@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Document } from '../model/manifest';
-import { PROGRESS } from '../model/progress';
+import type { Document } from '../model/objects/manifest';
+import { PROGRESS } from '../model/support/progress';
 import { fromAzureListings } from './azure-listing';
 import type { IsExcluded } from './exclusions';
 import { parseManifests } from './parse';

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { closeSync, constants, openSync, readSync, statSync } from 'node:fs';
 import { decode } from 'whatwg-encoding';
-import { messageOf } from '../model/errors';
-import { Limit } from '../model/limits';
+import { messageOf } from '../model/support/errors';
+import { Limit } from '../model/support/limits';
 import { UnreadableError } from './unreadable';
 
 export const STANDARD_INPUT = '-';

@@ -1,5 +1,5 @@
-import { InputError } from '../model/errors';
-import { formatPosition } from '../model/manifest';
+import { InputError } from '../model/support/errors';
+import { formatPosition } from '../model/objects/manifest';
 
 /** A file that cannot be read or parsed. */
 export class UnreadableError extends InputError {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isJsonObject } from '../model/json';
-import { Limit } from '../model/limits';
-import { hasPlaceholder, quote } from '../model/text';
+import { isJsonObject } from '../model/support/json';
+import { Limit } from '../model/support/limits';
+import { hasPlaceholder, quote } from '../model/support/text';
 import type { YamlPair } from './outline';
 
 /** YAML that parses, and is refused anyway. */

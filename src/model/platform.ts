@@ -1,12 +1,12 @@
-import { Change, ChangeCheck, ObjectChange } from './change';
-import type { AccessCheck, Check, CheckInfo } from './check';
-import type { RbacConfig } from './config';
-import { Estate } from './estate';
-import type { PlatformGuardrail } from './guard';
-import type { JsonObject } from './json';
-import type { Kind } from './kind';
-import type { Manifest } from './manifest';
-import type { Rule } from './rule';
+import { Change, ChangeCheck, ObjectChange } from './objects/change';
+import type { AccessCheck, Check, CheckInfo } from './findings/check';
+import type { RbacConfig } from './config/config';
+import { Estate } from './objects/estate';
+import type { PlatformGuardrail } from './access/guard';
+import type { JsonObject } from './support/json';
+import type { Kind } from './objects/kind';
+import type { Manifest } from './objects/manifest';
+import type { Rule } from './rules/rule';
 
 /** A list of Kubernetes rules that a user wrote, for the checks that all such lists share. */
 export interface RuleList {

@@ -1,11 +1,11 @@
 import { PROVIDER_OPERATIONS } from '../input/azure-listing';
-import { Annotation } from '../model/annotations';
-import { getOrAdd } from '../model/collections';
-import { derived, Estate } from '../model/estate';
-import { isJsonObject, JsonObject, own, pointer, segmentsOf } from '../model/json';
-import type { Manifest } from '../model/manifest';
-import { assignmentsOf } from './azure/assignments';
-import { objectsNamed } from './azure/references';
+import { Annotation } from '../model/objects/annotations';
+import { getOrAdd } from '../model/support/collections';
+import { derived, Estate } from '../model/objects/estate';
+import { isJsonObject, JsonObject, own, pointer, segmentsOf } from '../model/support/json';
+import type { Manifest } from '../model/objects/manifest';
+import { assignmentsOf } from './azure/objects/assignments';
+import { objectsNamed } from './azure/objects/references';
 import { resourceOf } from './crossplane/resource';
 import { DYNAMIC_SCHEMA } from './dynamic-schema/kinds';
 

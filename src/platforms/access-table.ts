@@ -1,10 +1,10 @@
-import { Access, AccessTable } from '../model/access';
-import { memoized } from '../model/collections';
-import type { AnyDomain, Domain } from '../model/domain';
-import { derived, Estate } from '../model/estate';
-import type { Right } from '../model/grant';
-import { PROGRESS } from '../model/progress';
-import type { Row } from '../model/row';
+import { Access, AccessTable } from '../model/access/access';
+import { memoized } from '../model/support/collections';
+import type { AnyDomain, Domain } from '../model/access/domain';
+import { derived, Estate } from '../model/objects/estate';
+import type { Right } from '../model/access/grant';
+import { PROGRESS } from '../model/support/progress';
+import type { Row } from '../model/access/row';
 import { DOMAINS } from '.';
 import { withFaults } from './faulty-objects';
 

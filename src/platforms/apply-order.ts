@@ -1,6 +1,6 @@
-import type { Estate } from '../model/estate';
-import type { Stage } from '../model/kind';
-import type { Manifest } from '../model/manifest';
+import type { Estate } from '../model/objects/estate';
+import type { Stage } from '../model/objects/kind';
+import type { Manifest } from '../model/objects/manifest';
 import { platformOf } from '.';
 
 /** An object depends only on those of an earlier stage, or of its own stage and a lesser depth. */

@@ -1,11 +1,11 @@
-import { CONFIG } from '../model/check';
-import { getOrAdd, memoized } from '../model/collections';
-import { Doubt, doubtOf } from '../model/doubt';
-import { derived, Estate } from '../model/estate';
-import type { PlacedRights, Right } from '../model/grant';
-import { labelOf, Manifest, written } from '../model/manifest';
-import type { BoundRole, Row } from '../model/row';
-import { runCheck } from '../model/run-check';
+import { CONFIG } from '../model/findings/check';
+import { getOrAdd, memoized } from '../model/support/collections';
+import { Doubt, doubtOf } from '../model/access/doubt';
+import { derived, Estate } from '../model/objects/estate';
+import type { PlacedRights, Right } from '../model/access/grant';
+import { labelOf, Manifest, written } from '../model/objects/manifest';
+import type { BoundRole, Row } from '../model/access/row';
+import { runCheck } from '../model/findings/run-check';
 import { PLATFORM_CHECKS } from '.';
 
 /** A doubt about an object, with the id of the check that raised it. */

@@ -1,9 +1,9 @@
-import type { ChangeCheck } from '../model/change';
-import type { Check } from '../model/check';
-import type { AnyDomain } from '../model/domain';
-import { Estate } from '../model/estate';
-import type { Kind } from '../model/kind';
-import type { Manifest } from '../model/manifest';
+import type { ChangeCheck } from '../model/objects/change';
+import type { Check } from '../model/findings/check';
+import type { AnyDomain } from '../model/access/domain';
+import { Estate } from '../model/objects/estate';
+import type { Kind } from '../model/objects/kind';
+import type { Manifest } from '../model/objects/manifest';
 import type { Platform, RoleEntry } from '../model/platform';
 import { azure } from './azure';
 import { AZURE } from './azure/domain';

@@ -1,12 +1,12 @@
-import type { AccessTable } from '../model/access';
-import { LOCAL_CLUSTER } from '../model/annotations';
-import { Difference, differences } from '../model/differences';
-import type { AnyDomain, Excess } from '../model/domain';
-import type { Estate } from '../model/estate';
-import type { Grant, Right } from '../model/grant';
-import { JsonObject, own, pointer, valueAt } from '../model/json';
-import { contentOf, isBuiltIn, keyOf, Manifest } from '../model/manifest';
-import { couldBecome } from '../model/text';
+import type { AccessTable } from '../model/access/access';
+import { LOCAL_CLUSTER } from '../model/objects/annotations';
+import { Difference, differences } from '../model/objects/differences';
+import type { AnyDomain, Excess } from '../model/access/domain';
+import type { Estate } from '../model/objects/estate';
+import type { Grant, Right } from '../model/access/grant';
+import { JsonObject, own, pointer, valueAt } from '../model/support/json';
+import { contentOf, isBuiltIn, keyOf, Manifest } from '../model/objects/manifest';
+import { couldBecome } from '../model/support/text';
 import {
   azureDifferences,
   azureGrantKeyOf,
@@ -14,7 +14,7 @@ import {
   guidOf,
   isAzureBuiltIn,
   isAzureObject,
-} from './azure/live';
+} from './azure/live/live';
 import { KUBERNETES } from './clusters/domain';
 import { matchNatives, type NativeMatch, resourceKeeping } from './crossplane/live';
 import { isAddedByServer, isOwnerMarker } from './common/added-metadata';
@@ -33,7 +33,7 @@ import { clusterName } from './rancher/places';
 
 // What the platforms know about live objects, for `drift`.
 
-export { azureNotCompared as otherAccessNotCompared } from './azure/live';
+export { azureNotCompared as otherAccessNotCompared } from './azure/live/live';
 export { clusterName, isGeneratedBinding, isNamespace, withoutAggregatedRules };
 
 /** Whether Rancher, Kubernetes or Azure made the object by itself. */

@@ -1,11 +1,11 @@
-import { Annotation } from '../model/annotations';
-import { groupBy, memoized } from '../model/collections';
-import { clusterId, Estate, NO_SETTINGS, Settings } from '../model/estate';
-import type { JsonObject } from '../model/json';
-import type { Kind } from '../model/kind';
-import { Document, identityOf, Manifest } from '../model/manifest';
-import { ManifestMap } from '../model/manifest-map';
-import { checkShape, Validator } from '../model/shape';
+import { Annotation } from '../model/objects/annotations';
+import { groupBy, memoized } from '../model/support/collections';
+import { clusterId, Estate, NO_SETTINGS, Settings } from '../model/objects/estate';
+import type { JsonObject } from '../model/support/json';
+import type { Kind } from '../model/objects/kind';
+import { Document, identityOf, Manifest } from '../model/objects/manifest';
+import { ManifestMap } from '../model/objects/manifest-map';
+import { checkShape, Validator } from '../model/objects/shape';
 import { KINDS, PLATFORMS } from '.';
 
 const KINDS_BY_NAME = groupBy(KINDS, ({ kind }) => kind);

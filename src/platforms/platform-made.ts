@@ -1,5 +1,5 @@
-import { Estate } from '../model/estate';
-import { isBuiltIn, Manifest } from '../model/manifest';
+import { Estate } from '../model/objects/estate';
+import { isBuiltIn, Manifest } from '../model/objects/manifest';
 import { ownedSortOf } from './rancher/owned-objects';
 
 /** Whether an exported binding is one that Kubernetes or Rancher makes for its own components. */

@@ -1,10 +1,10 @@
-import { compareText, getOrAdd, unique, uniqueBy } from '../model/collections';
-import { derived } from '../model/estate';
-import { qualifiedResource } from '../model/rule';
+import { compareText, getOrAdd, unique, uniqueBy } from '../model/support/collections';
+import { derived } from '../model/objects/estate';
+import { qualifiedResource } from '../model/rules/rule';
 import { accessOf } from './access-table';
 import { AZURE } from './azure/domain';
-import { configuredGroups } from './azure/moved-scopes';
-import { keysAbove, parseScope } from './azure/scopes';
+import { configuredGroups } from './azure/changes/moved-scopes';
+import { keysAbove, parseScope } from './azure/arm/scopes';
 import { KUBERNETES } from './clusters/domain';
 import { DOWNSTREAM, projectIn } from './clusters/place';
 import { STANDARD_VERBS } from './kubernetes/lint-verbs';

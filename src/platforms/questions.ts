@@ -1,12 +1,12 @@
-import type { AnyDomain } from '../model/domain';
-import { Estate } from '../model/estate';
-import type { Subject } from '../model/grant';
-import type { Posed } from '../model/judge';
-import type { Document } from '../model/manifest';
-import type { Request } from '../model/rule';
+import type { AnyDomain } from '../model/access/domain';
+import { Estate } from '../model/objects/estate';
+import type { Subject } from '../model/access/grant';
+import type { Posed } from '../model/access/judge';
+import type { Document } from '../model/objects/manifest';
+import type { Request } from '../model/rules/rule';
 import { accessOf } from './access-table';
 import { AZURE } from './azure/domain';
-import { scopeNamed } from './azure/scope-asked';
+import { scopeNamed } from './azure/access/scope-asked';
 import { parseReview } from './clusters/access-reviews';
 import { KUBERNETES } from './clusters/domain';
 import { placeNamed, PlaceNames, placeOfRequest, withClusterId } from './clusters/place-asked';
@@ -60,5 +60,5 @@ export function reviewQuestion(
   };
 }
 
-export { azureQuestion } from './azure/question';
+export { azureQuestion } from './azure/access/question';
 export { withImpliedGroups } from './common/askers';

@@ -1,7 +1,7 @@
-import { derived, Estate } from '../model/estate';
-import { valueAt, walk } from '../model/json';
-import { annotationOf, Manifest } from '../model/manifest';
-import { quote } from '../model/text';
+import { derived, Estate } from '../model/objects/estate';
+import { valueAt, walk } from '../model/support/json';
+import { annotationOf, Manifest } from '../model/objects/manifest';
+import { quote } from '../model/support/text';
 import { EXTERNAL_NAME } from './crossplane/kinds';
 import { roleIdOf } from './crossplane/identity';
 import { resourceOf } from './crossplane/resource';

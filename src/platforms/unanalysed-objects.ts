@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { derived } from '../model/estate';
-import { isJsonObject, own, pointer, valueAt, walk } from '../model/json';
-import { annotationOf, contentOf, identityOf, Manifest } from '../model/manifest';
-import { hasPlaceholder } from '../model/text';
+import { derived } from '../model/objects/estate';
+import { isJsonObject, own, pointer, valueAt, walk } from '../model/support/json';
+import { annotationOf, contentOf, identityOf, Manifest } from '../model/objects/manifest';
+import { hasPlaceholder } from '../model/support/text';
 import { KINDS, PLATFORMS } from '.';
 import { embeddedObjects, holdsOnlyData, namesAccessKind } from './common/embedded-objects';
 import { mistakeIn } from './common/identity-checks';
-import { onlyGivesAzureAccess } from './azure/unanalysed-objects';
+import { onlyGivesAzureAccess } from './azure/objects/unanalysed-objects';
 import { EXTERNAL_NAME } from './crossplane/kinds';
 import { whyCredentialIsNotAnalysed } from './kubernetes/unanalysed-objects';
 import { isNamespace, PROJECT_ANNOTATION } from './rancher/namespaces';

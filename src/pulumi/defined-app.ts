@@ -1,9 +1,9 @@
 import { ApiObject, App, Chart, IResolver } from 'cdk8s';
 import { refusePulumiOutput } from '../constructs/arguments';
-import { InputError, messageOf } from '../model/errors';
-import type { Settings } from '../model/estate';
-import type { Manifest } from '../model/manifest';
-import { listed } from '../model/text';
+import { InputError, messageOf } from '../model/support/errors';
+import type { Settings } from '../model/objects/estate';
+import type { Manifest } from '../model/objects/manifest';
+import { listed } from '../model/support/text';
 import { Synthesis } from '../synth/synthesis';
 import { apiObjectsAmong } from '../synth/tree';
 import { ResolvedInput, standInFor } from './inputs';

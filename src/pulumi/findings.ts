@@ -1,9 +1,9 @@
-import { groupBy, unique } from '../model/collections';
-import type { Finding } from '../model/finding';
-import { valueAt } from '../model/json';
-import { Stage } from '../model/kind';
-import { labelOf, Position } from '../model/manifest';
-import { hasPlaceholder, listed, quote } from '../model/text';
+import { groupBy, unique } from '../model/support/collections';
+import type { Finding } from '../model/findings/finding';
+import { valueAt } from '../model/support/json';
+import { Stage } from '../model/objects/kind';
+import { labelOf, Position } from '../model/objects/manifest';
+import { hasPlaceholder, listed, quote } from '../model/support/text';
 import { UNUSED_SETTING } from '../review/checks';
 import { UNDECIDED } from '../review/guardrails';
 import type { Synthesis } from '../synth/synthesis';

@@ -1,7 +1,7 @@
 import { Input, isSecret, output, Output, Resource, runtime } from '@pulumi/pulumi';
 import { refusePulumiOutput } from '../constructs/arguments';
-import { InputError } from '../model/errors';
-import { quote } from '../model/text';
+import { InputError } from '../model/support/errors';
+import { quote } from '../model/support/text';
 
 /** One of the component's `inputs`, once Pulumi has said all that it will say of it in this run. */
 export interface ResolvedInput {

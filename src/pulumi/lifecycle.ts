@@ -1,4 +1,4 @@
-import type { Manifest } from '../model/manifest';
+import type { Manifest } from '../model/objects/manifest';
 import { ROLE_ASSIGNMENT, ROLE_DEFINITION } from '../platforms/azure/kinds';
 import { BINDING_FIELDS } from '../platforms/crossplane/kinds';
 import { resourceOf } from '../platforms/crossplane/resource';

@@ -1,5 +1,5 @@
 import * as pulumi from '@pulumi/pulumi';
-import { isJsonObject, JsonObject, pointer, segmentsOf } from '../model/json';
+import { isJsonObject, JsonObject, pointer, segmentsOf } from '../model/support/json';
 import { DYNAMIC_SCHEMA, SHARED_SCHEMAS } from '../platforms/dynamic-schema/kinds';
 import { fixedFieldsOf, holdsWorkloads, isRancherBinding } from './lifecycle';
 import { aliasesOf, resourceNameOf, resourceTypeOf } from './resource-names';

@@ -1,6 +1,6 @@
-import { compareText, groupBy } from '../model/collections';
-import { isJsonObject, JsonObject } from '../model/json';
-import { keyOf, Manifest } from '../model/manifest';
+import { compareText, groupBy } from '../model/support/collections';
+import { isJsonObject, JsonObject } from '../model/support/json';
+import { keyOf, Manifest } from '../model/objects/manifest';
 import type { DefinedObject } from './defined-app';
 import { ResolvedInput, standInFor } from './inputs';
 

@@ -1,8 +1,8 @@
-import { InputError, messageOf } from '../model/errors';
-import type { Settings } from '../model/estate';
-import type { Finding } from '../model/finding';
-import { formatPosition, keyOf, labelOf, mention, Position } from '../model/manifest';
-import { listed } from '../model/text';
+import { InputError, messageOf } from '../model/support/errors';
+import type { Settings } from '../model/objects/estate';
+import type { Finding } from '../model/findings/finding';
+import { formatPosition, keyOf, labelOf, mention, Position } from '../model/objects/manifest';
+import { listed } from '../model/support/text';
 import { CallSite } from '../synth/call-site';
 import type { Synthesis } from '../synth/synthesis';
 import { defineApp, Definition, objectsOf, outlineOf, USE_APPLY } from './defined-app';

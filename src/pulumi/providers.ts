@@ -1,9 +1,9 @@
 import { CustomResource, ProviderResource } from '@pulumi/pulumi';
-import { LOCAL_CLUSTER } from '../model/annotations';
-import { InputError } from '../model/errors';
-import { clusterId, Settings } from '../model/estate';
-import { formatPosition, labelOf, Manifest, positionOf } from '../model/manifest';
-import { listed, quote } from '../model/text';
+import { LOCAL_CLUSTER } from '../model/objects/annotations';
+import { InputError } from '../model/support/errors';
+import { clusterId, Settings } from '../model/objects/estate';
+import { formatPosition, labelOf, Manifest, positionOf } from '../model/objects/manifest';
+import { listed, quote } from '../model/support/text';
 import type { ResolvedInput } from './inputs';
 import { destinationOf } from './references';
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Alias } from '@pulumi/pulumi';
-import { LOCAL_CLUSTER } from '../model/annotations';
-import type { Manifest } from '../model/manifest';
+import { LOCAL_CLUSTER } from '../model/objects/annotations';
+import type { Manifest } from '../model/objects/manifest';
 import { identityInCluster } from './references';
 import { TracedObject, usesSecretInput } from './traced-object';
 

@@ -1,7 +1,7 @@
 import { JsonPatch } from 'cdk8s';
-import { unique } from '../model/collections';
-import { isJsonObject, isWithin, JsonObject, pointer } from '../model/json';
-import type { Manifest } from '../model/manifest';
+import { unique } from '../model/support/collections';
+import { isJsonObject, isWithin, JsonObject, pointer } from '../model/support/json';
+import type { Manifest } from '../model/objects/manifest';
 import type { Synthesis } from '../synth/synthesis';
 import { DefinedObject, objectsOf, Outline } from './defined-app';
 import type { ResolvedInput } from './inputs';

@@ -1,4 +1,4 @@
-import { printable } from '../model/text';
+import { printable } from '../model/support/text';
 
 /** One line of CSV. A spreadsheet runs a cell that starts like a formula, even a quoted one, so that gets a `'`. */
 export function csvLine(cells: readonly string[]): string {

@@ -1,8 +1,8 @@
-import { compareText, groupBy, unique } from '../model/collections';
-import type { JsonObject } from '../model/json';
-import { labelOf, Manifest, mention, positionOf } from '../model/manifest';
-import { describePath } from '../model/paths';
-import { abridged, counted, listed } from '../model/text';
+import { compareText, groupBy, unique } from '../model/support/collections';
+import type { JsonObject } from '../model/support/json';
+import { labelOf, Manifest, mention, positionOf } from '../model/objects/manifest';
+import { describePath } from '../model/support/paths';
+import { abridged, counted, listed } from '../model/support/text';
 import { describeSubject, SubjectJson, subjectToJson } from '../platforms/common/subjects';
 import type { Diff } from '../review/diff';
 import { AccessChange, exampleOf, UnknownChange } from '../review/diff/access-comparison';

@@ -1,7 +1,7 @@
-import { compareText, groupBy, unique, uniqueBy } from '../model/collections';
-import { formatPosition, labelOf, mention, positionOf } from '../model/manifest';
-import { Hazard, scoreOf, severityOfHazard } from '../model/risk';
-import { abridged, counted, listed } from '../model/text';
+import { compareText, groupBy, unique, uniqueBy } from '../model/support/collections';
+import { formatPosition, labelOf, mention, positionOf } from '../model/objects/manifest';
+import { Hazard, scoreOf, severityOfHazard } from '../model/access/risk';
+import { abridged, counted, listed } from '../model/support/text';
 import { describeRole } from '../platforms/common/role-names';
 import { describeSubject } from '../platforms/common/subjects';
 import type { Reported } from '../review/analysis';

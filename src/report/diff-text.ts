@@ -1,7 +1,7 @@
-import { groupBy } from '../model/collections';
-import { mention } from '../model/manifest';
-import { describePaths } from '../model/paths';
-import { counted, printable } from '../model/text';
+import { groupBy } from '../model/support/collections';
+import { mention } from '../model/objects/manifest';
+import { describePaths } from '../model/support/paths';
+import { counted, printable } from '../model/support/text';
 import { describeSubject } from '../platforms/common/subjects';
 import type { Diff } from '../review/diff';
 import { exampleOf } from '../review/diff/access-comparison';

@@ -1,8 +1,8 @@
-import { groupBy, unique } from '../model/collections';
-import { Difference, itemsNotIn } from '../model/differences';
-import type { JsonObject } from '../model/json';
-import { isBuiltIn, labelOf, Manifest, positionOf } from '../model/manifest';
-import { abridged, counted, listed } from '../model/text';
+import { groupBy, unique } from '../model/support/collections';
+import { Difference, itemsNotIn } from '../model/objects/differences';
+import type { JsonObject } from '../model/support/json';
+import { isBuiltIn, labelOf, Manifest, positionOf } from '../model/objects/manifest';
+import { abridged, counted, listed } from '../model/support/text';
 import { describeSubject, subjectToJson } from '../platforms/common/subjects';
 import { cloudNameOf, clusterName } from '../platforms/live-objects';
 import type { RankedChange } from '../review/diff/ranking';

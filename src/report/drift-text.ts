@@ -1,5 +1,5 @@
-import { formatPosition } from '../model/manifest';
-import { counted, printable } from '../model/text';
+import { formatPosition } from '../model/objects/manifest';
+import { counted, printable } from '../model/support/text';
 import type { Drift, DriftItem } from '../review/drift';
 import { describeDrifted, detailsOf, DRIFT_SECTIONS, positionOfDrifted, summaryOf } from './drift-entries';
 import { plain } from './markdown';

@@ -1,10 +1,10 @@
-import { unique, uniqueBy } from '../model/collections';
-import type { AnyDomain } from '../model/domain';
-import { Estate } from '../model/estate';
-import type { Grant, Right, Subject } from '../model/grant';
-import type { JsonObject } from '../model/json';
-import { labelOf, mention, positionOf, Source } from '../model/manifest';
-import { printable } from '../model/text';
+import { unique, uniqueBy } from '../model/support/collections';
+import type { AnyDomain } from '../model/access/domain';
+import { Estate } from '../model/objects/estate';
+import type { Grant, Right, Subject } from '../model/access/grant';
+import type { JsonObject } from '../model/support/json';
+import { labelOf, mention, positionOf, Source } from '../model/objects/manifest';
+import { printable } from '../model/support/text';
 import { peopleOf } from '../platforms/common/people';
 import { describeRole } from '../platforms/common/role-names';
 import { describeSubject, displayNameOf, subjectToJson } from '../platforms/common/subjects';

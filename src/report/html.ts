@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { Estate } from '../model/estate';
+import { Estate } from '../model/objects/estate';
 import { overviewOf, ReportInput } from './page/overview';
 import { snapshotOf } from './page/snapshot';
 

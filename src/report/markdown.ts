@@ -1,4 +1,4 @@
-import { printable } from '../model/text';
+import { printable } from '../model/support/text';
 
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 

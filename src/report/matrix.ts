@@ -1,10 +1,10 @@
-import { compareText, getOrAdd, groupBy, unique } from '../model/collections';
-import type { AnyDomain } from '../model/domain';
-import { Estate } from '../model/estate';
-import type { Grant, Right } from '../model/grant';
-import type { JsonObject } from '../model/json';
-import { formatPosition, labelOf, positionOf } from '../model/manifest';
-import { expandRow, Row } from '../model/row';
+import { compareText, getOrAdd, groupBy, unique } from '../model/support/collections';
+import type { AnyDomain } from '../model/access/domain';
+import { Estate } from '../model/objects/estate';
+import type { Grant, Right } from '../model/access/grant';
+import type { JsonObject } from '../model/support/json';
+import { formatPosition, labelOf, positionOf } from '../model/objects/manifest';
+import { expandRow, Row } from '../model/access/row';
 import { tableOf } from '../platforms/access-table';
 import { describeRole, displayNameOfRole } from '../platforms/common/role-names';
 import { describeSubject, subjectToJson } from '../platforms/common/subjects';

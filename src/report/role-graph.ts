@@ -1,7 +1,7 @@
-import { getOrAdd, groupBy, unique } from '../model/collections';
-import { derived, Estate } from '../model/estate';
-import { isBuiltIn, labelOf } from '../model/manifest';
-import { counted, printable } from '../model/text';
+import { getOrAdd, groupBy, unique } from '../model/support/collections';
+import { derived, Estate } from '../model/objects/estate';
+import { isBuiltIn, labelOf } from '../model/objects/manifest';
+import { counted, printable } from '../model/support/text';
 import { rolesIn } from '../platforms';
 import { tableOf } from '../platforms/access-table';
 import { describeRole } from '../platforms/common/role-names';

@@ -1,8 +1,8 @@
-import { groupBy, unique } from '../model/collections';
-import type { Finding, Severity } from '../model/finding';
-import { valueAt, withoutIndexes } from '../model/json';
-import { formatPosition } from '../model/manifest';
-import { abridged, counted, printable } from '../model/text';
+import { groupBy, unique } from '../model/support/collections';
+import type { Finding, Severity } from '../model/findings/finding';
+import { valueAt, withoutIndexes } from '../model/support/json';
+import { formatPosition } from '../model/objects/manifest';
+import { abridged, counted, printable } from '../model/support/text';
 import type { Reported } from '../review/analysis';
 
 /** Red, yellow and cyan. */

@@ -1,10 +1,10 @@
-import { Annotation } from '../model/annotations';
-import { CheckInfo, CONFIG, Report } from '../model/check';
-import { getOrAdd, groupBy } from '../model/collections';
-import type { Estate } from '../model/estate';
-import { pointer } from '../model/json';
-import { labelOf, Manifest } from '../model/manifest';
-import { closest, quote } from '../model/text';
+import { Annotation } from '../model/objects/annotations';
+import { CheckInfo, CONFIG, Report } from '../model/findings/check';
+import { getOrAdd, groupBy } from '../model/support/collections';
+import type { Estate } from '../model/objects/estate';
+import { pointer } from '../model/support/json';
+import { labelOf, Manifest } from '../model/objects/manifest';
+import { closest, quote } from '../model/support/text';
 
 /** The user's acceptance of one check's findings on one object, from an annotation or from the config. */
 export interface Acknowledged {

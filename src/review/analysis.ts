@@ -1,10 +1,18 @@
-import { Check, CheckInfo, CONFIG, FindingKey, generalFinding, severityOf, unlocatedFinding } from '../model/check';
-import { messageOf } from '../model/errors';
-import { Estate } from '../model/estate';
-import type { Finding, Severity } from '../model/finding';
-import { isJsonObject, valueAt, withoutIndexes } from '../model/json';
-import { keyOf, Manifest, written } from '../model/manifest';
-import { runCheck } from '../model/run-check';
+import {
+  Check,
+  CheckInfo,
+  CONFIG,
+  FindingKey,
+  generalFinding,
+  severityOf,
+  unlocatedFinding,
+} from '../model/findings/check';
+import { messageOf } from '../model/support/errors';
+import { Estate } from '../model/objects/estate';
+import type { Finding, Severity } from '../model/findings/finding';
+import { isJsonObject, valueAt, withoutIndexes } from '../model/support/json';
+import { keyOf, Manifest, written } from '../model/objects/manifest';
+import { runCheck } from '../model/findings/run-check';
 import { Acknowledgements } from './acknowledgements';
 import { BUILT_IN_CHECKS, CHECK_CRASHED, CHECKS_REPORTED_ELSEWHERE, UNUSED_SETTING } from './checks';
 

@@ -1,10 +1,10 @@
-import { Access } from '../model/access';
-import { unique } from '../model/collections';
-import type { Answer, Grant, Right, Subject } from '../model/grant';
-import { Match, matchGrant, matchRights, Question } from '../model/judge';
-import { mention } from '../model/manifest';
-import { describePath } from '../model/paths';
-import { listed } from '../model/text';
+import { Access } from '../model/access/access';
+import { unique } from '../model/support/collections';
+import type { Answer, Grant, Right, Subject } from '../model/access/grant';
+import { Match, matchGrant, matchRights, Question } from '../model/access/judge';
+import { mention } from '../model/objects/manifest';
+import { describePath } from '../model/support/paths';
+import { listed } from '../model/support/text';
 import { describeRole } from '../platforms/common/role-names';
 import { describeSubject } from '../platforms/common/subjects';
 import { hintAboutName, possibleGrants } from './held-access';

@@ -1,4 +1,4 @@
-import type { Check, CheckInfo } from '../model/check';
+import type { Check, CheckInfo } from '../model/findings/check';
 import { CHANGE_CHECKS, PLATFORM_CHECKS, PLATFORMS } from '../platforms';
 import { EXPIRY_CHECKS } from './expiry';
 import { GUARDRAIL_CHECKS } from './guardrails';

@@ -1,10 +1,10 @@
-import type { Access } from '../model/access';
-import { getOrAdd, groupBy, memoized, unique } from '../model/collections';
-import type { AnyDomain } from '../model/domain';
-import { Estate } from '../model/estate';
-import { endOf } from '../model/expiry';
-import type { Grant, Right } from '../model/grant';
-import { expandRow, Row } from '../model/row';
+import type { Access } from '../model/access/access';
+import { getOrAdd, groupBy, memoized, unique } from '../model/support/collections';
+import type { AnyDomain } from '../model/access/domain';
+import { Estate } from '../model/objects/estate';
+import { endOf } from '../model/objects/expiry';
+import type { Grant, Right } from '../model/access/grant';
+import { expandRow, Row } from '../model/access/row';
 import { tableOf } from '../platforms/access-table';
 import { withImpliedGroups } from '../platforms/common/askers';
 import { isGenerated, servesPlatform } from '../platforms/platform-made';

@@ -1,10 +1,10 @@
-import type { Access } from '../model/access';
-import { compareText, getOrAdd } from '../model/collections';
-import { Estate } from '../model/estate';
-import type { Grant, Right, Subject } from '../model/grant';
-import type { Manifest } from '../model/manifest';
-import { Hazard, hazardsToName, scoreOf, severityOfHazard } from '../model/risk';
-import { expandRow } from '../model/row';
+import type { Access } from '../model/access/access';
+import { compareText, getOrAdd } from '../model/support/collections';
+import { Estate } from '../model/objects/estate';
+import type { Grant, Right, Subject } from '../model/access/grant';
+import type { Manifest } from '../model/objects/manifest';
+import { Hazard, hazardsToName, scoreOf, severityOfHazard } from '../model/access/risk';
+import { expandRow } from '../model/access/row';
 import { tableOf } from '../platforms/access-table';
 
 /** The same hazards that one subject gets from one role, in any number of places. */

@@ -1,12 +1,12 @@
-import { Annotation } from '../model/annotations';
-import type { Check } from '../model/check';
-import { derived, Estate } from '../model/estate';
-import { endOf, EXPIRY_FORMS, parseExpiry } from '../model/expiry';
-import { TOOL_TITLES } from '../model/gitops-tool';
-import { pointer } from '../model/json';
-import { annotationOf, Manifest } from '../model/manifest';
+import { Annotation } from '../model/objects/annotations';
+import type { Check } from '../model/findings/check';
+import { derived, Estate } from '../model/objects/estate';
+import { endOf, EXPIRY_FORMS, parseExpiry } from '../model/objects/expiry';
+import { TOOL_TITLES } from '../model/config/gitops-tool';
+import { pointer } from '../model/support/json';
+import { annotationOf, Manifest } from '../model/objects/manifest';
 import type { Persistence } from '../model/platform';
-import { quote } from '../model/text';
+import { quote } from '../model/support/text';
 import { platformOf } from '../platforms';
 import { keepMarkOf } from '../platforms/common/pruning';
 

@@ -1,10 +1,10 @@
-import { unique } from '../model/collections';
-import { InputError } from '../model/errors';
-import { clusterId, Estate } from '../model/estate';
-import type { Kind } from '../model/kind';
-import { keyOf, Manifest, mention } from '../model/manifest';
+import { unique } from '../model/support/collections';
+import { InputError } from '../model/support/errors';
+import { clusterId, Estate } from '../model/objects/estate';
+import type { Kind } from '../model/objects/kind';
+import { keyOf, Manifest, mention } from '../model/objects/manifest';
 import type { Explanation } from '../model/platform';
-import { didYouMean, quote } from '../model/text';
+import { didYouMean, quote } from '../model/support/text';
 import { KINDS, platformOf } from '../platforms';
 
 /** Narrows a name that several objects share. */

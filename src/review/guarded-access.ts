@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Access, AccessTable } from '../model/access';
-import { memoized } from '../model/collections';
-import type { AnyDomain } from '../model/domain';
-import { mostCertain } from '../model/doubt';
-import { derived } from '../model/estate';
-import type { Grant } from '../model/grant';
-import type { Controller, Guard, GuardedUse, GuardMatcher } from '../model/guard';
-import { mention } from '../model/manifest';
+import { Access, AccessTable } from '../model/access/access';
+import { memoized } from '../model/support/collections';
+import type { AnyDomain } from '../model/access/domain';
+import { mostCertain } from '../model/access/doubt';
+import { derived } from '../model/objects/estate';
+import type { Grant } from '../model/access/grant';
+import type { Controller, Guard, GuardedUse, GuardMatcher } from '../model/access/guard';
+import { mention } from '../model/objects/manifest';
 import { describeSubject } from '../platforms/common/subjects';
 
 /** A grant by which its subject gets guarded access, or may. */

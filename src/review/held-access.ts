@@ -1,10 +1,10 @@
-import type { Access, AccessTable } from '../model/access';
-import { compareText, groupBy, unique } from '../model/collections';
-import type { AnyDomain } from '../model/domain';
-import { Doubt, doubtOf } from '../model/doubt';
-import type { Grant, Right, Subject } from '../model/grant';
-import { placeDoubt } from '../model/judge';
-import { didYouMean } from '../model/text';
+import type { Access, AccessTable } from '../model/access/access';
+import { compareText, groupBy, unique } from '../model/support/collections';
+import type { AnyDomain } from '../model/access/domain';
+import { Doubt, doubtOf } from '../model/access/doubt';
+import type { Grant, Right, Subject } from '../model/access/grant';
+import { placeDoubt } from '../model/access/judge';
+import { didYouMean } from '../model/support/text';
 import { withImpliedGroups, withKnownGroups } from '../platforms/common/askers';
 import { peopleOf } from '../platforms/common/people';
 import { describeSubject } from '../platforms/common/subjects';

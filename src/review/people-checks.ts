@@ -1,9 +1,9 @@
-import type { Access } from '../model/access';
-import { Check, CONFIG } from '../model/check';
-import { idsOfUser } from '../model/inventory';
-import { own, pointer } from '../model/json';
-import { isGuid } from '../model/names';
-import { didYouMean, quote } from '../model/text';
+import type { Access } from '../model/access/access';
+import { Check, CONFIG } from '../model/findings/check';
+import { idsOfUser } from '../model/config/inventory';
+import { own, pointer } from '../model/support/json';
+import { isGuid } from '../model/objects/names';
+import { didYouMean, quote } from '../model/support/text';
 import { tableOf } from '../platforms/access-table';
 import { peopleOf } from '../platforms/common/people';
 import { describeSubject } from '../platforms/common/subjects';

@@ -1,4 +1,4 @@
-import type { CheckInfo } from '../model/check';
+import type { CheckInfo } from '../model/findings/check';
 
 // What `publish` finds about the tool that applies a folder. The checks themselves are in src/gitops.
 

@@ -1,7 +1,7 @@
-import type { AccessCheck, Check } from '../model/check';
-import { derived } from '../model/estate';
-import { checkInfoOf, Risk } from '../model/risk';
-import { Causes } from '../model/risk-causes';
+import type { AccessCheck, Check } from '../model/findings/check';
+import { derived } from '../model/objects/estate';
+import { checkInfoOf, Risk } from '../model/access/risk';
+import { Causes } from '../model/access/risk-causes';
 import { DOMAINS, PLATFORMS, SUBJECT_RISKS } from '../platforms';
 import { tableOf, writtenRows } from '../platforms/access-table';
 

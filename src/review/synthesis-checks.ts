@@ -1,4 +1,4 @@
-import type { CheckInfo } from '../model/check';
+import type { CheckInfo } from '../model/findings/check';
 
 export const UNKNOWN_PROP: CheckInfo = {
   id: 'unknown-prop',

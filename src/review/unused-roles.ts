@@ -1,6 +1,6 @@
-import { groupBy } from '../model/collections';
-import { Estate } from '../model/estate';
-import { isBuiltIn, labelOf, Manifest, written } from '../model/manifest';
+import { groupBy } from '../model/support/collections';
+import { Estate } from '../model/objects/estate';
+import { isBuiltIn, labelOf, Manifest, written } from '../model/objects/manifest';
 import { rolesIn } from '../platforms';
 import { tableOf } from '../platforms/access-table';
 import { isGenerated } from '../platforms/platform-made';

@@ -1,9 +1,9 @@
-import { compareText, groupBy } from '../model/collections';
-import { mostCertain } from '../model/doubt';
-import { Estate } from '../model/estate';
-import type { Answer } from '../model/grant';
-import type { Posed } from '../model/judge';
-import { describePath } from '../model/paths';
+import { compareText, groupBy } from '../model/support/collections';
+import { mostCertain } from '../model/access/doubt';
+import { Estate } from '../model/objects/estate';
+import type { Answer } from '../model/access/grant';
+import type { Posed } from '../model/access/judge';
+import { describePath } from '../model/support/paths';
 import { tableOf } from '../platforms/access-table';
 import { describeSubject, SubjectJson, subjectToJson } from '../platforms/common/subjects';
 import { GuardedGrant, indirectGrants } from './guarded-access';

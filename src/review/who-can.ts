@@ -1,8 +1,8 @@
-import { Access } from '../model/access';
-import { compareText, groupBy, unique } from '../model/collections';
-import type { Right } from '../model/grant';
-import { Match, matchGrant, matchRights, Posed, Question } from '../model/judge';
-import { describePath } from '../model/paths';
+import { Access } from '../model/access/access';
+import { compareText, groupBy, unique } from '../model/support/collections';
+import type { Right } from '../model/access/grant';
+import { Match, matchGrant, matchRights, Posed, Question } from '../model/access/judge';
+import { describePath } from '../model/support/paths';
 import { subjectToJson } from '../platforms/common/subjects';
 
 /** Someone who may make a request, and by which paths. */

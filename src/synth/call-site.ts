@@ -1,6 +1,6 @@
 import { dirname, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Position } from '../model/manifest';
+import type { Position } from '../model/objects/manifest';
 
 const OUR_CODE = dirname(__dirname) + sep;
 /** A frame has brackets around its location only if it names a function. A path may hold brackets too. */

@@ -22,7 +22,7 @@ import {
   NumberStringUnionResolver,
 } from 'cdk8s';
 import { Construct, IConstruct } from 'constructs';
-import type { JsonObject } from '../model/json';
+import type { JsonObject } from '../model/support/json';
 import { sortedCopy } from './plain-json';
 import { apiObjectsAmong, isFlat } from './tree';
 

@@ -1,9 +1,9 @@
 import { Yaml } from 'cdk8s';
 import { readsAsNumber } from '../input/kubectl-schema';
-import type { Check } from '../model/check';
-import { memoized } from '../model/collections';
-import { isJsonObject, pointer, walk } from '../model/json';
-import { quote } from '../model/text';
+import type { Check } from '../model/findings/check';
+import { memoized } from '../model/support/collections';
+import { isJsonObject, pointer, walk } from '../model/support/json';
+import { quote } from '../model/support/text';
 import { writtenObjects } from '../platforms/common/written-objects';
 import { MISREAD_TEXT } from '../review/checks';
 

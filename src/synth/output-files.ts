@@ -1,7 +1,7 @@
 import { App, YamlOutputType } from 'cdk8s';
 import type { IConstruct } from 'constructs';
-import type { Check } from '../model/check';
-import { keyOf, Manifest, mention, positionOf } from '../model/manifest';
+import type { Check } from '../model/findings/check';
+import { keyOf, Manifest, mention, positionOf } from '../model/objects/manifest';
 import { writtenObjects } from '../platforms/common/written-objects';
 import { OUTPUT_FILE_CLASH } from '../review/checks';
 

@@ -1,7 +1,7 @@
 import { ApiObject, Chart } from 'cdk8s';
 import type { IConstruct } from 'constructs';
-import { Annotation } from '../model/annotations';
-import { getOrAdd } from '../model/collections';
+import { Annotation } from '../model/objects/annotations';
+import { getOrAdd } from '../model/support/collections';
 import { isInTree } from './tree';
 
 interface Acknowledgement {

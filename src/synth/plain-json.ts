@@ -1,4 +1,4 @@
-import type { JsonObject } from '../model/json';
+import type { JsonObject } from '../model/support/json';
 
 const NOT_PLAIN = Symbol('not plain');
 

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ApiObject, ApiObjectProps, JsonPatch } from 'cdk8s';
 import type { Construct } from 'constructs';
-import type { Estate } from '../model/estate';
-import type { JsonObject } from '../model/json';
-import type { Document, Position } from '../model/manifest';
+import type { Estate } from '../model/objects/estate';
+import type { JsonObject } from '../model/support/json';
+import type { Document, Position } from '../model/objects/manifest';
 import { isMetadataUnchanged, plainMetadata, replaceFields } from './cdk8s-adapter';
 import { sortedCopy } from './plain-json';
 import { RENDERED, Synthesis } from './synthesis';

@@ -1,11 +1,11 @@
 import { ApiObject, App, Chart, YamlOutputType } from 'cdk8s';
 import type { Construct, IConstruct } from 'constructs';
-import type { Check } from '../model/check';
-import { getOrAdd } from '../model/collections';
-import { Estate, NO_SETTINGS, Settings } from '../model/estate';
-import type { Finding } from '../model/finding';
-import type { JsonObject } from '../model/json';
-import { Document, identityOf, keyOf, written } from '../model/manifest';
+import type { Check } from '../model/findings/check';
+import { getOrAdd } from '../model/support/collections';
+import { Estate, NO_SETTINGS, Settings } from '../model/objects/estate';
+import type { Finding } from '../model/findings/finding';
+import type { JsonObject } from '../model/support/json';
+import { Document, identityOf, keyOf, written } from '../model/objects/manifest';
 import { inApplyOrder, Rank, rankOf } from '../platforms/apply-order';
 import { openEstate } from '../platforms/open-estate';
 import { formatByLine, formatFinding } from '../report/text';

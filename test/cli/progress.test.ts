@@ -1,5 +1,5 @@
 import { ProgressLine } from '../../src/cli/progress-line';
-import { PROGRESS } from '../../src/model/progress';
+import { PROGRESS } from '../../src/model/support/progress';
 import { cli } from '../support/cli';
 import { folderWith, toYaml } from '../support/files';
 import { template } from '../support/manifests';

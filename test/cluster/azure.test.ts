@@ -1,6 +1,6 @@
 import { App, Chart } from 'cdk8s';
 import { azure, Principal, Rbac } from '../../src';
-import { servedVersions } from '../../src/platforms/azure/releases';
+import { servedVersions } from '../../src/platforms/azure/objects/releases';
 import { findingsOf } from '../support/analysis';
 import { assignment, groupObject, guid, RG } from '../support/azure';
 import { upstreamCrds } from '../support/upstream';

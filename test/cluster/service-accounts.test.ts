@@ -1,6 +1,6 @@
 import { Testing } from 'cdk8s';
 import { bundles, rancher } from '../../src';
-import { rulesAllow } from '../../src/model/rule';
+import { rulesAllow } from '../../src/model/rules/rule';
 import { STANDARD_VERBS } from '../../src/platforms/kubernetes/lint-verbs';
 import { servedResources } from '../../src/platforms/kubernetes/resources';
 import { outputOf } from '../support/examples';

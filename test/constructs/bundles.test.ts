@@ -1,7 +1,7 @@
 import { Chart } from 'cdk8s';
 import fc from 'fast-check';
 import { azure, bundles, Principal, rancher, Rbac, Resource, Rules, Verb } from '../../src';
-import { rulesAllow } from '../../src/model/rule';
+import { rulesAllow } from '../../src/model/rules/rule';
 import { newApp } from '../support/app';
 import { checksOf } from '../support/analysis';
 import { guid, SUB } from '../support/azure';

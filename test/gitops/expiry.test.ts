@@ -1,4 +1,4 @@
-import { parseExpiry } from '../../src/model/expiry';
+import { parseExpiry } from '../../src/model/objects/expiry';
 import { cli } from '../support/cli';
 import { clusterRoleBinding, globalBinding, template } from '../support/manifests';
 import { inCluster, publishedRepository, refusal, repository, withAnnotations } from '../support/published';

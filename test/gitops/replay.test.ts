@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { memoized } from '../../src/model/collections';
+import { memoized } from '../../src/model/support/collections';
 import {
   clusterBinding,
   globalBinding,

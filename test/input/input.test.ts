@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { Limit } from '../../src/model/limits';
+import { Limit } from '../../src/model/support/limits';
 import { parseManifests } from '../../src/input/parse';
 import { loadSettings, parseConfig, readConfig } from '../../src/input/read-config';
 import { readManifests } from '../../src/input/read-manifests';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { covers, uncovered } from '../../src/model/rule-cover';
-import { mergeRules } from '../../src/model/rule-merge';
+import { covers, uncovered } from '../../src/model/rules/rule-cover';
+import { mergeRules } from '../../src/model/rules/rule-merge';
 import { allowedBy, arbitraryRules, SEEDED } from '../support/arbitrary-rules';
 import { rule } from '../support/manifests';
 

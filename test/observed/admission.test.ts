@@ -1,5 +1,5 @@
-import { NO_SETTINGS } from '../../src/model/estate';
-import { runCheck } from '../../src/model/run-check';
+import { NO_SETTINGS } from '../../src/model/objects/estate';
+import { runCheck } from '../../src/model/findings/run-check';
 import { PLATFORM_CHECKS } from '../../src/platforms';
 import { configCrdOf } from '../../src/platforms/dynamic-schema/crd';
 import { crdFaultsOf } from '../../src/platforms/dynamic-schema/crd-faults';

@@ -1,4 +1,4 @@
-import { rulesAllow } from '../../src/model/rule';
+import { rulesAllow } from '../../src/model/rules/rule';
 import { explain } from '../../src/review/explain';
 import { estateOf, findingsOf } from '../support/analysis';
 import { readCases, testVerdicts } from '../support/cases';

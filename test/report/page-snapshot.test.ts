@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { load } from 'js-yaml';
 import { readWholeEstate, settingsOf } from '../../src/cli/options';
-import { InputError } from '../../src/model/errors';
+import { InputError } from '../../src/model/support/errors';
 import { overviewOf } from '../../src/report/page/overview';
 import { snapshotOf } from '../../src/report/page/snapshot';
 import { estateOf } from '../support/analysis';

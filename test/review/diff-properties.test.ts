@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { mergeRules } from '../../src/model/rule-merge';
+import { mergeRules } from '../../src/model/rules/rule-merge';
 import { kubernetesQuestion, withImpliedGroups } from '../../src/platforms/questions';
 import { matchesFor } from '../../src/review/can-i';
 import { estateOf } from '../support/analysis';

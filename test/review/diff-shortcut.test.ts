@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { ContentKeys } from '../../src/model/content-keys';
+import { ContentKeys } from '../../src/model/access/content-keys';
 import { diffToJson } from '../../src/report/diff-entries';
 import { diff } from '../../src/review/diff';
 import { asDocuments, estateOf } from '../support/analysis';

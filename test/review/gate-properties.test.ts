@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { ruleAllows } from '../../src/model/rule';
+import { ruleAllows } from '../../src/model/rules/rule';
 import { azureQuestion, kubernetesQuestion, withImpliedGroups } from '../../src/platforms/questions';
 import { analyse } from '../../src/review/analysis';
 import { matchesFor } from '../../src/review/can-i';

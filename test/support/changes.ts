@@ -1,6 +1,6 @@
-import { Change } from '../../src/model/change';
-import { findingOn } from '../../src/model/check';
-import type { Manifest } from '../../src/model/manifest';
+import { Change } from '../../src/model/objects/change';
+import { findingOn } from '../../src/model/findings/check';
+import type { Manifest } from '../../src/model/objects/manifest';
 import { CHANGE_CHECKS } from '../../src/platforms';
 import { estateOf } from './analysis';
 

@@ -1,6 +1,6 @@
 // What `kubectl get` and `az` print, for a made-up estate. The markers are those of Rancher 2.15.0.
 import { createHash } from 'node:crypto';
-import { builtInRoleByName } from '../../src/platforms/azure/catalog';
+import { builtInRoleByName } from '../../src/platforms/azure/arm/catalog';
 import { builtInRoles } from '../../src/platforms/rancher/catalog';
 import { GLOBAL_ROLE, ROLE_TEMPLATE } from '../../src/platforms/rancher/kinds';
 

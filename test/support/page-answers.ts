@@ -1,4 +1,4 @@
-import { InputError } from '../../src/model/errors';
+import { InputError } from '../../src/model/support/errors';
 import { clusterChoices, requestWords, scopeChoices } from '../../src/platforms/question-choices';
 import { matrixToJson } from '../../src/report/matrix';
 import { requestView } from '../../src/report/page/request-view';

@@ -1,4 +1,4 @@
-import { NO_SETTINGS } from '../../src/model/estate';
+import { NO_SETTINGS } from '../../src/model/objects/estate';
 import { diffToJson } from '../../src/report/diff-entries';
 import { kubernetesQuestion, requestSpelt, withImpliedGroups } from '../../src/platforms/questions';
 import { canI } from '../../src/review/can-i';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { identityOf, keyOf } from '../../src/model/manifest';
+import { identityOf, keyOf } from '../../src/model/objects/manifest';
 import { cli } from './cli';
 import { manifestsIn } from './examples';
 import { folderWith } from './files';

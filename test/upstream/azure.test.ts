@@ -1,6 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { FIELD_RELEASES, hasDevicePrincipals, isWithinSpan, servedVersions } from '../../src/platforms/azure/releases';
+import {
+  FIELD_RELEASES,
+  hasDevicePrincipals,
+  isWithinSpan,
+  servedVersions,
+} from '../../src/platforms/azure/objects/releases';
 import { findingsOf } from '../support/analysis';
 import { manifestsIn } from '../support/examples';
 import { requiredFolder, ROOT } from '../support/files';

@@ -1,6 +1,6 @@
-import { unique } from '../../model/collections';
-import { isGuid } from '../../model/names';
-import type { Permission } from '../../platforms/azure/actions';
+import { unique } from '../../model/support/collections';
+import { isGuid } from '../../model/objects/names';
+import type { Permission } from '../../platforms/azure/arm/actions';
 import { TAG_KEY_MARKER } from '../../platforms/azure/conditions/attributes';
 import { Clause, noneOf, oneOf, toExpression } from '../../platforms/azure/conditions/clauses';
 import * as operations from '../../platforms/azure/conditions/operations';

@@ -1,10 +1,10 @@
 import { Chart } from 'cdk8s';
 import type { IConstruct } from 'constructs';
-import type { JsonObject } from '../../model/json';
+import type { JsonObject } from '../../model/support/json';
 import { AZURE_GROUP, Reference } from '../../platforms/azure/kinds';
-import { AsoAnnotation, uuidV5 } from '../../platforms/azure/operator';
-import { API_VERSIONS, servedVersions } from '../../platforms/azure/releases';
-import { foldCase, parseScope } from '../../platforms/azure/scopes';
+import { AsoAnnotation, uuidV5 } from '../../platforms/azure/objects/operator';
+import { API_VERSIONS, servedVersions } from '../../platforms/azure/objects/releases';
+import { foldCase, parseScope } from '../../platforms/azure/arm/scopes';
 import { Synthesis } from '../../synth/synthesis';
 import type { AccessObjectProps, Emission } from '../access-object';
 import { refuseArgument, requireText } from '../arguments';

@@ -1,4 +1,4 @@
-import { quote } from '../../model/text';
+import { quote } from '../../model/support/text';
 import { Principal } from '../principal';
 
 /** What an assignment needs to know of the identity behind a principal. */

@@ -1,9 +1,9 @@
 import { Chart } from 'cdk8s';
 import { Construct } from 'constructs';
 import * as imported from '../../../imports/authorization.azure.com';
-import { builtInRoleById } from '../../platforms/azure/catalog';
+import { builtInRoleById } from '../../platforms/azure/arm/catalog';
 import { AssignmentSpec, Reference, ROLE_ASSIGNMENT } from '../../platforms/azure/kinds';
-import { FIELD_RELEASES, isWithinSpan, releaseFor } from '../../platforms/azure/releases';
+import { FIELD_RELEASES, isWithinSpan, releaseFor } from '../../platforms/azure/objects/releases';
 import { Synthesis } from '../../synth/synthesis';
 import { refuseArgument } from '../arguments';
 import { acceptProps } from '../props';

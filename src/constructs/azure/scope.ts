@@ -1,10 +1,10 @@
 import { ApiObject } from 'cdk8s';
 import type { Construct, IConstruct } from 'constructs';
-import { isGuid } from '../../model/names';
-import { hasPlaceholder } from '../../model/text';
-import { idMeantBy } from '../../platforms/azure/data-urls';
+import { isGuid } from '../../model/objects/names';
+import { hasPlaceholder } from '../../model/support/text';
+import { idMeantBy } from '../../platforms/azure/arm/data-urls';
 import type { Reference } from '../../platforms/azure/kinds';
-import { parseScope } from '../../platforms/azure/scopes';
+import { parseScope } from '../../platforms/azure/arm/scopes';
 import { isPulumiStandIn, refuseArgument, requireText } from '../arguments';
 import { nextChildId } from '../child-id';
 import type { Principal } from '../principal';

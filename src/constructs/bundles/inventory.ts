@@ -1,7 +1,7 @@
 import type { IConstruct } from 'constructs';
-import type { ClusterConfig, GroupConfig, ProjectConfig, RbacConfig } from '../../model/config';
-import { NO_SETTINGS } from '../../model/estate';
-import { entriesLabelled, entryNamed, principalOf } from '../../model/inventory';
+import type { ClusterConfig, GroupConfig, ProjectConfig, RbacConfig } from '../../model/config/config';
+import { NO_SETTINGS } from '../../model/objects/estate';
+import { entriesLabelled, entryNamed, principalOf } from '../../model/config/inventory';
 import { Synthesis } from '../../synth/synthesis';
 import { Scope } from '../azure/scope';
 import { Principal } from '../principal';

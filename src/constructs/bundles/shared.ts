@@ -1,9 +1,9 @@
 import { Chart } from 'cdk8s';
 import { Construct } from 'constructs';
-import { compareText } from '../../model/collections';
-import { isJsonObject } from '../../model/json';
-import { formatPosition } from '../../model/manifest';
-import { quote } from '../../model/text';
+import { compareText } from '../../model/support/collections';
+import { isJsonObject } from '../../model/support/json';
+import { formatPosition } from '../../model/objects/manifest';
+import { quote } from '../../model/support/text';
 import { Synthesis } from '../../synth/synthesis';
 import type { AccessObject, AccessObjectProps } from '../access-object';
 import { RoleDefinition, RoleDefinitionProps } from '../azure/role-definition';

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Construct } from 'constructs';
 import { acceptProps } from '../props';
-import { groupBy, unique } from '../../model/collections';
-import { quote } from '../../model/text';
+import { groupBy, unique } from '../../model/support/collections';
+import { quote } from '../../model/support/text';
 import { refuseArgument } from '../arguments';
 import type { IRole } from '../azure/role';
 import type { Scope } from '../azure/scope';

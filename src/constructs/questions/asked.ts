@@ -1,10 +1,10 @@
-import type { Estate } from '../../model/estate';
-import type { Subject } from '../../model/grant';
-import type { Guard } from '../../model/guard';
-import type { Posed } from '../../model/judge';
-import type { Request, Rule } from '../../model/rule';
-import type { AzureRequest, AzureRight } from '../../platforms/azure/rows';
-import type { Scope } from '../../platforms/azure/scopes';
+import type { Estate } from '../../model/objects/estate';
+import type { Subject } from '../../model/access/grant';
+import type { Guard } from '../../model/access/guard';
+import type { Posed } from '../../model/access/judge';
+import type { Request, Rule } from '../../model/rules/rule';
+import type { AzureRequest, AzureRight } from '../../platforms/azure/access/rows';
+import type { Scope } from '../../platforms/azure/arm/scopes';
 import type { Place } from '../../platforms/clusters/place';
 import { subjectGiven } from '../../platforms/common/subjects';
 import { serviceAccountUser } from '../../platforms/kubernetes/rows';

@@ -1,11 +1,11 @@
 import { AssertionError } from 'node:assert';
-import { unique } from '../../model/collections';
-import type { Doubt } from '../../model/doubt';
-import type { Grant, Subject } from '../../model/grant';
-import type { GuardMatcher } from '../../model/guard';
-import { describePath } from '../../model/paths';
-import type { Request } from '../../model/rule';
-import { listed, printable } from '../../model/text';
+import { unique } from '../../model/support/collections';
+import type { Doubt } from '../../model/access/doubt';
+import type { Grant, Subject } from '../../model/access/grant';
+import type { GuardMatcher } from '../../model/access/guard';
+import { describePath } from '../../model/support/paths';
+import type { Request } from '../../model/rules/rule';
+import { listed, printable } from '../../model/support/text';
 import { DOWNSTREAM, Place } from '../../platforms/clusters/place';
 import { describeSubject } from '../../platforms/common/subjects';
 import { canI } from '../../review/can-i';

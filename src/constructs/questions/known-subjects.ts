@@ -1,8 +1,8 @@
-import { groupBy } from '../../model/collections';
-import { derived, Estate } from '../../model/estate';
-import type { Subject } from '../../model/grant';
-import { principalOf } from '../../model/inventory';
-import { quote } from '../../model/text';
+import { groupBy } from '../../model/support/collections';
+import { derived, Estate } from '../../model/objects/estate';
+import type { Subject } from '../../model/access/grant';
+import { principalOf } from '../../model/config/inventory';
+import { quote } from '../../model/support/text';
 import { tableOf } from '../../platforms/access-table';
 import { peopleOf } from '../../platforms/common/people';
 import { serviceAccountUser } from '../../platforms/kubernetes/rows';

@@ -1,4 +1,4 @@
-import { closest } from '../../model/text';
+import { closest } from '../../model/support/text';
 
 /** The name that `given` is one or two typing errors away from. Case does not count as an error. */
 export function nearestName(given: string, names: Iterable<string>): string | undefined {

@@ -1,7 +1,7 @@
 import { GroupVersionKind } from 'cdk8s';
 import type { Construct } from 'constructs';
-import type { JsonObject } from '../../model/json';
-import type { Kind } from '../../model/kind';
+import type { JsonObject } from '../../model/support/json';
+import type { Kind } from '../../model/objects/kind';
 import type { BindingFields, SubjectFields } from '../../platforms/rancher/kinds';
 import { parsePrincipal } from '../../platforms/rancher/principals';
 import type { Emission } from '../access-object';

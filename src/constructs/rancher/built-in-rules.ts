@@ -1,8 +1,8 @@
-import { NO_SETTINGS } from '../../model/estate';
-import type { Kind } from '../../model/kind';
-import { compactRule } from '../../model/rule';
-import { mergeRules } from '../../model/rule-merge';
-import { listed } from '../../model/text';
+import { NO_SETTINGS } from '../../model/objects/estate';
+import type { Kind } from '../../model/objects/kind';
+import { compactRule } from '../../model/rules/rule';
+import { mergeRules } from '../../model/rules/rule-merge';
+import { listed } from '../../model/support/text';
 import { withoutRetired } from '../../platforms/kubernetes/rule-subtract';
 import { openEstate } from '../../platforms/open-estate';
 import { builtInRoles, rancherCatalog, targetRelease } from '../../platforms/rancher/catalog';

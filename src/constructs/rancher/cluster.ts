@@ -1,5 +1,5 @@
 import type { Construct } from 'constructs';
-import { LOCAL_CLUSTER } from '../../model/annotations';
+import { LOCAL_CLUSTER } from '../../model/objects/annotations';
 import { requireText } from '../arguments';
 import { nextChildId } from '../child-id';
 import type { Principal } from '../principal';

@@ -1,9 +1,9 @@
 import { ApiObject, Chart } from 'cdk8s';
 import type { IConstruct } from 'constructs';
-import { Annotation } from '../../model/annotations';
-import { JsonObject, own } from '../../model/json';
-import type { Kind } from '../../model/kind';
-import { listed } from '../../model/text';
+import { Annotation } from '../../model/objects/annotations';
+import { JsonObject, own } from '../../model/support/json';
+import type { Kind } from '../../model/objects/kind';
+import { listed } from '../../model/support/text';
 import { NOT_EXPRESSIBLE } from '../../platforms/crossplane/checks/links';
 import { EXTERNAL_NAME, managedGroup, PROVIDED_KINDS, VERSIONS } from '../../platforms/crossplane/kinds';
 import { isZero } from '../../platforms/crossplane/parameters';

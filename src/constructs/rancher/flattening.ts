@@ -1,7 +1,7 @@
-import { Annotation } from '../../model/annotations';
-import { derived, Estate } from '../../model/estate';
-import type { JsonObject } from '../../model/json';
-import { annotationOf, Metadata, written } from '../../model/manifest';
+import { Annotation } from '../../model/objects/annotations';
+import { derived, Estate } from '../../model/objects/estate';
+import type { JsonObject } from '../../model/support/json';
+import { annotationOf, Metadata, written } from '../../model/objects/manifest';
 import { asWritten } from '../../platforms/crossplane/as-written';
 import { ManagedFields, toProviderRule } from '../../platforms/crossplane/kinds';
 import { Flattened, Flattener } from '../../platforms/rancher/flatten';

@@ -1,7 +1,7 @@
 import { Construct } from 'constructs';
 import * as imported from '../../../imports/management.cattle.io';
-import { unique } from '../../model/collections';
-import { pointer } from '../../model/json';
+import { unique } from '../../model/support/collections';
+import { pointer } from '../../model/support/json';
 import { GLOBAL_ROLE } from '../../platforms/rancher/kinds';
 import { Emission, withoutUnset } from '../access-object';
 import { requireText } from '../arguments';

@@ -1,5 +1,5 @@
 import type { RoleTemplateRules } from '../../../imports/management.cattle.io';
-import { segmentsOf } from '../../model/json';
+import { segmentsOf } from '../../model/support/json';
 import type { CallSite } from '../../synth/call-site';
 import type { WrittenRule } from '../rules';
 

@@ -1,4 +1,4 @@
-import { compareText } from '../../model/collections';
+import { compareText } from '../../model/support/collections';
 import { BINDING_FIELDS } from '../../platforms/crossplane/kinds';
 import { roleKeyOf } from '../../platforms/crossplane/links';
 import { BindingFields, GLOBAL_BINDING } from '../../platforms/rancher/kinds';

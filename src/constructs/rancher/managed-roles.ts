@@ -1,5 +1,5 @@
 import type * as provider from '../../../imports/rancher.rancher2.m.contrib.crossplane.io';
-import type { Kind } from '../../model/kind';
+import type { Kind } from '../../model/objects/kind';
 import { standInFor } from '../../platforms/crossplane/identity';
 import { ProviderRule, toProviderRule } from '../../platforms/crossplane/kinds';
 import { ANY_MATCH } from '../../platforms/crossplane/links';

@@ -1,9 +1,9 @@
 import { Chart } from 'cdk8s';
 import type { Construct } from 'constructs';
-import { isJsonObject } from '../../model/json';
-import { formatPosition } from '../../model/manifest';
-import { isDnsLabel } from '../../model/names';
-import { hasPlaceholder, quote } from '../../model/text';
+import { isJsonObject } from '../../model/support/json';
+import { formatPosition } from '../../model/objects/manifest';
+import { isDnsLabel } from '../../model/objects/names';
+import { hasPlaceholder, quote } from '../../model/support/text';
 import { PROJECT_ANNOTATION } from '../../platforms/rancher/namespaces';
 import { sortedCopy } from '../../synth/plain-json';
 import { Synthesis } from '../../synth/synthesis';

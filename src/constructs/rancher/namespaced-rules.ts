@@ -1,5 +1,5 @@
-import type { Estate } from '../../model/estate';
-import { ANY, coversValue, Rule } from '../../model/rule';
+import type { Estate } from '../../model/objects/estate';
+import { ANY, coversValue, Rule } from '../../model/rules/rule';
 import { verbsInNamespace } from '../../platforms/kubernetes/namespaced';
 import { knownResources } from '../../platforms/kubernetes/resources';
 import { RANCHER_GROUP } from '../../platforms/rancher/kinds';

@@ -1,6 +1,6 @@
 import { Construct } from 'constructs';
 import * as imported from '../../../imports/management.cattle.io';
-import { Annotation } from '../../model/annotations';
+import { Annotation } from '../../model/objects/annotations';
 import { newBackingNamespace } from '../../platforms/rancher/projects';
 import { AccessObject, AccessObjectProps, NEVER_REVISED } from '../access-object';
 import { refuseArgument, requireText } from '../arguments';

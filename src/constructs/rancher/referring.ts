@@ -1,4 +1,4 @@
-import { Annotation } from '../../model/annotations';
+import { Annotation } from '../../model/objects/annotations';
 import { refuseArgument } from '../arguments';
 import type { Cluster } from './cluster';
 import type { IProject } from './project';

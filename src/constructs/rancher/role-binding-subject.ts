@@ -1,4 +1,4 @@
-import { quote } from '../../model/text';
+import { quote } from '../../model/support/text';
 import { RBAC_GROUP } from '../../platforms/kubernetes/kinds';
 import { refuseArgument } from '../arguments';
 import type { Principal } from '../principal';

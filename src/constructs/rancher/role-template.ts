@@ -1,8 +1,8 @@
 import { Construct } from 'constructs';
 import * as imported from '../../../imports/management.cattle.io';
-import { unique } from '../../model/collections';
-import type { JsonObject } from '../../model/json';
-import { listed } from '../../model/text';
+import { unique } from '../../model/support/collections';
+import type { JsonObject } from '../../model/support/json';
+import { listed } from '../../model/support/text';
 import { ROLE_TEMPLATE } from '../../platforms/rancher/kinds';
 import { isUnassignedId } from '../../platforms/rancher/role-ids';
 import { Emission, withoutUnset } from '../access-object';

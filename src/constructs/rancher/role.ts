@@ -1,7 +1,7 @@
 import { Construct } from 'constructs';
-import { doubtOf } from '../../model/doubt';
-import { EffectiveRules, Resolution, toEffectiveRules, unresolved } from '../../model/effective-rules';
-import { covers } from '../../model/rule-cover';
+import { doubtOf } from '../../model/access/doubt';
+import { EffectiveRules, Resolution, toEffectiveRules, unresolved } from '../../model/rules/effective-rules';
+import { covers } from '../../model/rules/rule-cover';
 import { resolveAnyRancherRole } from '../../platforms/crossplane';
 import { RenderedObject } from '../../synth/rendered-object';
 import { Synthesis } from '../../synth/synthesis';

@@ -1,5 +1,5 @@
-import { isDnsSubdomain } from '../../model/names';
-import { hasPlaceholder, quote } from '../../model/text';
+import { isDnsSubdomain } from '../../model/objects/names';
+import { hasPlaceholder, quote } from '../../model/support/text';
 import { AccessObject, NEVER_REVISED } from '../access-object';
 import { refuseArgument, requireText } from '../arguments';
 import { Principal } from '../principal';

@@ -1,4 +1,4 @@
-import { isJsonObject, JsonObject } from '../../model/json';
+import { isJsonObject, JsonObject } from '../../model/support/json';
 
 // cdk8s refuses a map with the key `constructor` and loses `__proto__`, so these pass through it in disguise.
 const DISGUISES = new Map(['constructor', '__proto__'].map((key) => [key, `${key}\0`]));

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { quote } from '../../model/text';
+import { quote } from '../../model/support/text';
 import { refuseArgument } from '../arguments';
 import type { Field } from './field';
 import type { IFieldSource } from './field-set';

@@ -1,10 +1,10 @@
 import { Lazy } from 'cdk8s';
 import type { Construct } from 'constructs';
 import * as imported from '../../../imports/schemas-management.cattle.io';
-import { Annotation } from '../../model/annotations';
-import type { Estate } from '../../model/estate';
-import { JsonObject, segmentsOf } from '../../model/json';
-import { quote } from '../../model/text';
+import { Annotation } from '../../model/objects/annotations';
+import type { Estate } from '../../model/objects/estate';
+import { JsonObject, segmentsOf } from '../../model/support/json';
+import { quote } from '../../model/support/text';
 import { FIELD_CONFLICT } from '../../platforms/dynamic-schema/checks/crds';
 import { resolveFields } from '../../platforms/dynamic-schema/effective-fields';
 import { defaultOf } from '../../platforms/dynamic-schema/field-types';

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../model/json';
+import type { JsonObject } from '../../model/support/json';
 import { slotOf } from '../../platforms/dynamic-schema/field-types';
 import { CallSite } from '../../synth/call-site';
 import { refuseArgument, requireText } from '../arguments';

@@ -1,6 +1,6 @@
 import { Construct } from 'constructs';
-import { unique } from '../../model/collections';
-import { didYouMean, quote } from '../../model/text';
+import { unique } from '../../model/support/collections';
+import { didYouMean, quote } from '../../model/support/text';
 import { machineConfigKindOf } from '../../platforms/dynamic-schema/drivers';
 import { KEEP_ANNOTATIONS, NODE_DRIVER_LABEL, SHARED_SCHEMAS } from '../../platforms/dynamic-schema/kinds';
 import { Synthesis } from '../../synth/synthesis';

@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import { InputError, messageOf } from '../../model/errors';
-import { PROGRESS } from '../../model/progress';
+import { InputError, messageOf } from '../../model/support/errors';
+import { PROGRESS } from '../../model/support/progress';
 import type { FilePlan } from './folder-plan';
 import { removeEmptyFolders } from './lock';
 

@@ -1,12 +1,12 @@
 import { existsSync, lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isIgnored } from '../../input/read-manifests';
-import { compareText, groupBy, unique } from '../../model/collections';
-import type { RbacConfig } from '../../model/config';
-import { InputError } from '../../model/errors';
-import { clusterId } from '../../model/estate';
-import { identityOf, Manifest, mention } from '../../model/manifest';
-import { hasPlaceholder, listed, quote } from '../../model/text';
+import { compareText, groupBy, unique } from '../../model/support/collections';
+import type { RbacConfig } from '../../model/config/config';
+import { InputError } from '../../model/support/errors';
+import { clusterId } from '../../model/objects/estate';
+import { identityOf, Manifest, mention } from '../../model/objects/manifest';
+import { hasPlaceholder, listed, quote } from '../../model/support/text';
 import { clusterOfNamespace, isNamespace } from '../../platforms/rancher/namespaces';
 import type { Tool } from '../tools/tool';
 import { clusterFolderName } from './object-path';

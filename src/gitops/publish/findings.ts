@@ -1,6 +1,6 @@
-import type { Change } from '../../model/change';
-import { Estate } from '../../model/estate';
-import type { Finding } from '../../model/finding';
+import type { Change } from '../../model/objects/change';
+import { Estate } from '../../model/objects/estate';
+import type { Finding } from '../../model/findings/finding';
 import { NAMESPACE_PRUNED } from '../../platforms/common/removed-namespaces';
 import { PROJECT } from '../../platforms/rancher/kinds';
 import { analyse, Findings, identityOfFinding, Reported } from '../../review/analysis';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { isKubernetesObject } from '../../model/manifest';
+import { isKubernetesObject } from '../../model/objects/manifest';
 import type { Target, Tool } from '../tools/tool';
 import { KUSTOMIZATION, textOf } from './layout';
 import { Method, withMethod } from './method';

@@ -1,8 +1,8 @@
-import { compareText } from '../../model/collections';
-import type { Estate } from '../../model/estate';
-import type { JsonObject } from '../../model/json';
-import { Stage as KindStage } from '../../model/kind';
-import type { Manifest, Metadata } from '../../model/manifest';
+import { compareText } from '../../model/support/collections';
+import type { Estate } from '../../model/objects/estate';
+import type { JsonObject } from '../../model/support/json';
+import { Stage as KindStage } from '../../model/objects/kind';
+import type { Manifest, Metadata } from '../../model/objects/manifest';
 import { isMachineConfig } from '../../platforms/dynamic-schema/machine-configs';
 import { compareRanks, Rank, rankOf } from '../../platforms/apply-order';
 import { yamlText } from '../yaml-text';

@@ -1,6 +1,6 @@
-import { InputError } from '../../model/errors';
-import { JsonObject, own, pointer, valueAt } from '../../model/json';
-import { identityOf } from '../../model/manifest';
+import { InputError } from '../../model/support/errors';
+import { JsonObject, own, pointer, valueAt } from '../../model/support/json';
+import { identityOf } from '../../model/objects/manifest';
 import { KINDS } from '../../platforms';
 import { FLEET_FILE } from '../../review/diff/fleet-files';
 import { TOOLS } from '../tools';

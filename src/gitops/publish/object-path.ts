@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Manifest } from '../../model/manifest';
+import type { Manifest } from '../../model/objects/manifest';
 import { TOOLS } from '../tools';
 import type { Tool } from '../tools/tool';
 import { STAGE_FOLDERS } from './layout';

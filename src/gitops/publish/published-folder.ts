@@ -4,7 +4,7 @@ import { parseManifests } from '../../input/parse';
 import { isIgnored, isManifestFile } from '../../input/read-manifests';
 import { readText } from '../../input/read-text';
 import { UnreadableError } from '../../input/unreadable';
-import { Document, isKubernetesObject } from '../../model/manifest';
+import { Document, isKubernetesObject } from '../../model/objects/manifest';
 import { KUSTOMIZATION, STAGE_FOLDERS } from './layout';
 import { isMarked } from './marker';
 import { isKustomization, Method, methodCommentIn, parseMethodComment, toolOfLayout } from './method';

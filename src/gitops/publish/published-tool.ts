@@ -1,7 +1,7 @@
 import { basename, dirname, relative, sep } from 'node:path';
-import { getOrAdd, memoized } from '../../model/collections';
-import type { ToolName } from '../../model/gitops-tool';
-import { Document, isKubernetesObject } from '../../model/manifest';
+import { getOrAdd, memoized } from '../../model/support/collections';
+import type { ToolName } from '../../model/config/gitops-tool';
+import { Document, isKubernetesObject } from '../../model/objects/manifest';
 import type { Tool } from '../tools/tool';
 import { KUSTOMIZATION, PlannedFile } from './layout';
 import { toolOfLayout } from './method';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { groupBy, unique } from '../../model/collections';
-import { pointer, walk } from '../../model/json';
-import { formatPosition, labelOf, Manifest, mention, positionOf } from '../../model/manifest';
-import { abridged, listed, quote } from '../../model/text';
+import { groupBy, unique } from '../../model/support/collections';
+import { pointer, walk } from '../../model/support/json';
+import { formatPosition, labelOf, Manifest, mention, positionOf } from '../../model/objects/manifest';
+import { abridged, listed, quote } from '../../model/support/text';
 import { PROJECT } from '../../platforms/rancher/kinds';
 import { clusterOfNamespace, isNamespace } from '../../platforms/rancher/namespaces';
 import { ignoredByGit } from './git';

@@ -1,10 +1,10 @@
-import { LOCAL_CLUSTER } from '../../model/annotations';
-import type { JsonObject } from '../../model/json';
-import { annotationOf, mention, Metadata, written } from '../../model/manifest';
+import { LOCAL_CLUSTER } from '../../model/objects/annotations';
+import type { JsonObject } from '../../model/support/json';
+import { annotationOf, mention, Metadata, written } from '../../model/objects/manifest';
 import { PRUNE_LAST, SKIP_DRY_RUN, SYNC_OPTIONS, syncOptionsOf } from '../../platforms/common/sync-options';
 import { forEachResource } from '../../platforms/crossplane/resource';
 import { isMachineConfig } from '../../platforms/dynamic-schema/machine-configs';
-import { Stage } from '../../model/kind';
+import { Stage } from '../../model/objects/kind';
 import { ARGOCD_PAUSED_RESOURCE } from '../../review/publish-checks';
 import { flatLayout, OrderedObject } from '../publish/layout';
 import { nameFromPath, nameOfTarget } from './names';

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { LOCAL_CLUSTER } from '../../model/annotations';
-import type { Change } from '../../model/change';
-import type { Check } from '../../model/check';
-import { JsonObject, valueAt } from '../../model/json';
-import { Stage as KindStage } from '../../model/kind';
-import { keyOf, Manifest, mention } from '../../model/manifest';
+import { LOCAL_CLUSTER } from '../../model/objects/annotations';
+import type { Change } from '../../model/objects/change';
+import type { Check } from '../../model/findings/check';
+import { JsonObject, valueAt } from '../../model/support/json';
+import { Stage as KindStage } from '../../model/objects/kind';
+import { keyOf, Manifest, mention } from '../../model/objects/manifest';
 import { bundleOptions, FLEET_FILE, HELM_ORDER_ANNOTATIONS } from '../../review/diff/fleet-files';
 import { FLEET_NEW_KIND } from '../../review/publish-checks';
 import { inFolder, kustomization, PlannedFile, Stage, STAGE_FOLDERS, stagesOf, textOf } from '../publish/layout';

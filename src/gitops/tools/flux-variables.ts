@@ -1,7 +1,7 @@
-import type { Check } from '../../model/check';
-import { unique } from '../../model/collections';
-import { Manifest, mention } from '../../model/manifest';
-import { abridged, quote } from '../../model/text';
+import type { Check } from '../../model/findings/check';
+import { unique } from '../../model/support/collections';
+import { Manifest, mention } from '../../model/objects/manifest';
+import { abridged, quote } from '../../model/support/text';
 import { fluxMarks } from '../../platforms/common/marks';
 import type { Stage } from '../publish/layout';
 import { matchesIn, placeholderCheck, TEMPLATE, VARIABLE } from './placeholders';

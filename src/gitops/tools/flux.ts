@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import { LOCAL_CLUSTER } from '../../model/annotations';
-import type { Change } from '../../model/change';
-import type { Check } from '../../model/check';
-import type { JsonObject } from '../../model/json';
-import { labelOf } from '../../model/manifest';
-import { abridged, quote } from '../../model/text';
+import { LOCAL_CLUSTER } from '../../model/objects/annotations';
+import type { Change } from '../../model/objects/change';
+import type { Check } from '../../model/findings/check';
+import type { JsonObject } from '../../model/support/json';
+import { labelOf } from '../../model/objects/manifest';
+import { abridged, quote } from '../../model/support/text';
 import { closureOf } from '../../platforms/rancher/inheritance';
 import { ROLE_TEMPLATE } from '../../platforms/rancher/kinds';
 import { templatesOf } from '../../platforms/rancher/roles';

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Change } from '../../model/change';
-import type { Check } from '../../model/check';
-import type { Estate } from '../../model/estate';
-import { TOOL_TITLES } from '../../model/gitops-tool';
-import { contentOf, labelOf, Manifest } from '../../model/manifest';
-import { ManifestMap } from '../../model/manifest-map';
-import { quote } from '../../model/text';
+import type { Change } from '../../model/objects/change';
+import type { Check } from '../../model/findings/check';
+import type { Estate } from '../../model/objects/estate';
+import { TOOL_TITLES } from '../../model/config/gitops-tool';
+import { contentOf, labelOf, Manifest } from '../../model/objects/manifest';
+import { ManifestMap } from '../../model/objects/manifest-map';
+import { quote } from '../../model/support/text';
 import { Mark, marksOn } from '../../platforms/common/marks';
 import { KEEP_MARKS, keepMarkOf } from '../../platforms/common/pruning';
 import { removedNamespaces } from '../../platforms/common/removed-namespaces';

@@ -1,8 +1,8 @@
-import type { Check } from '../../model/check';
-import { TOOL_TITLES, ToolName } from '../../model/gitops-tool';
-import { isJsonObject, pointer, walk } from '../../model/json';
-import type { Manifest } from '../../model/manifest';
-import { quote } from '../../model/text';
+import type { Check } from '../../model/findings/check';
+import { TOOL_TITLES, ToolName } from '../../model/config/gitops-tool';
+import { isJsonObject, pointer, walk } from '../../model/support/json';
+import type { Manifest } from '../../model/objects/manifest';
+import { quote } from '../../model/support/text';
 import { EXTERNAL_NAME } from '../../platforms/crossplane/kinds';
 import { PROJECT_ANNOTATION } from '../../platforms/rancher/namespaces';
 import { PLACEHOLDER_NOT_SUBSTITUTED } from '../../review/publish-checks';

@@ -1,7 +1,7 @@
-import type { Change } from '../../model/change';
-import type { Check } from '../../model/check';
-import type { ToolName } from '../../model/gitops-tool';
-import type { JsonObject } from '../../model/json';
+import type { Change } from '../../model/objects/change';
+import type { Check } from '../../model/findings/check';
+import type { ToolName } from '../../model/config/gitops-tool';
+import type { JsonObject } from '../../model/support/json';
 import type { OrderedObject, PlannedFile } from '../publish/layout';
 
 /** One published folder, with what goes into it and the cluster that it is applied to. */

@@ -1,8 +1,8 @@
 import type { App } from 'cdk8s';
-import { uniqueBy } from '../../model/collections';
-import type { Estate } from '../../model/estate';
-import { keyOf, Manifest } from '../../model/manifest';
-import { describeRequest, Request } from '../../model/rule';
+import { uniqueBy } from '../../model/support/collections';
+import type { Estate } from '../../model/objects/estate';
+import { keyOf, Manifest } from '../../model/objects/manifest';
+import { describeRequest, Request } from '../../model/rules/rule';
 import { accessOf } from '../../platforms/access-table';
 import { AZURE } from '../../platforms/azure/domain';
 import { KUBERNETES } from '../../platforms/clusters/domain';

@@ -1,11 +1,11 @@
 import { dump } from 'js-yaml';
 import { listingOf } from '../../input/azure-listing';
 import { WRITING_SCHEMA } from '../../input/kubectl-schema';
-import { Annotation, LOCAL_CLUSTER } from '../../model/annotations';
-import { groupBy } from '../../model/collections';
-import type { Estate } from '../../model/estate';
-import { isJsonObject, JsonObject, valueAt } from '../../model/json';
-import { isBuiltIn, Manifest } from '../../model/manifest';
+import { Annotation, LOCAL_CLUSTER } from '../../model/objects/annotations';
+import { groupBy } from '../../model/support/collections';
+import type { Estate } from '../../model/objects/estate';
+import { isJsonObject, JsonObject, valueAt } from '../../model/support/json';
+import { isBuiltIn, Manifest } from '../../model/objects/manifest';
 import { isOwnerMarker } from '../../platforms/common/added-metadata';
 import { REPLACING_OPTIONS, SYNC_OPTIONS, syncOptionsOf } from '../../platforms/common/sync-options';
 import { isGeneratedBinding } from '../../platforms/rancher/generated-rbac';

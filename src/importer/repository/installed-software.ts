@@ -1,8 +1,8 @@
-import { derived, Estate } from '../../model/estate';
-import { annotationOf, isBuiltIn, Manifest } from '../../model/manifest';
+import { derived, Estate } from '../../model/objects/estate';
+import { annotationOf, isBuiltIn, Manifest } from '../../model/objects/manifest';
 import { RoleBindingFields } from '../../platforms/kubernetes/kinds';
 import { bindingsOfRole, isGeneratedBinding, isKubernetesBinding } from '../../platforms/rancher/generated-rbac';
-import { memoized } from '../../model/collections';
+import { memoized } from '../../model/support/collections';
 
 // Most of a cluster's own RBAC came with software, whose next upgrade rewrites it. Git must not own that too.
 

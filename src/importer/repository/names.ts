@@ -1,5 +1,5 @@
-import { groupBy, memoized } from '../../model/collections';
-import { derived } from '../../model/estate';
+import { groupBy, memoized } from '../../model/support/collections';
+import { derived } from '../../model/objects/estate';
 import { clusterName } from '../../platforms/rancher/places';
 import { Names, wordsOf } from '../program';
 

@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process';
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { InputError, messageOf } from '../../model/errors';
+import { InputError, messageOf } from '../../model/support/errors';
 import { inScratchFolder } from './write-files';
 
 /**

@@ -1,5 +1,5 @@
-import type { Settings } from '../../model/estate';
-import type { Document, Manifest } from '../../model/manifest';
+import type { Settings } from '../../model/objects/estate';
+import type { Document, Manifest } from '../../model/objects/manifest';
 import { DOMAINS } from '../../platforms';
 import { tableOf } from '../../platforms/access-table';
 import { AccessChange, AccessComparison } from '../../review/diff/access-comparison';

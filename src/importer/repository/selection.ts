@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import { differences } from '../../model/differences';
-import type { Estate } from '../../model/estate';
-import { contentOf, isBuiltIn, keyOf, Manifest } from '../../model/manifest';
-import { covers } from '../../model/rule-cover';
-import { builtInRoleById } from '../../platforms/azure/catalog';
-import { whyNotAdoptable } from '../../platforms/azure/listed';
-import { guidOf, isAzureBuiltIn } from '../../platforms/azure/live';
+import { differences } from '../../model/objects/differences';
+import type { Estate } from '../../model/objects/estate';
+import { contentOf, isBuiltIn, keyOf, Manifest } from '../../model/objects/manifest';
+import { covers } from '../../model/rules/rule-cover';
+import { builtInRoleById } from '../../platforms/azure/arm/catalog';
+import { whyNotAdoptable } from '../../platforms/azure/live/listed';
+import { guidOf, isAzureBuiltIn } from '../../platforms/azure/live/live';
 import { isStockObject } from '../../platforms/kubernetes/filled-fields';
 import { CLUSTER_ROLE, RBAC_GROUP, RoleFields } from '../../platforms/kubernetes/kinds';
 import { stockClusterRoles } from '../../platforms/kubernetes/roles';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { compareText, getOrAdd, groupBy, unique } from '../../model/collections';
+import { compareText, getOrAdd, groupBy, unique } from '../../model/support/collections';
 import { identifiersIn } from '../code';
 import { packageImports, printStatement, printStatements, Program, Statement } from '../program';
 import { Files, inParts, lineCount, partName } from './files';

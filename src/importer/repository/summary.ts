@@ -1,7 +1,7 @@
-import { groupBy } from '../../model/collections';
-import { labelOf, Manifest, mention } from '../../model/manifest';
-import { abridged, counted } from '../../model/text';
-import { whyNotAdoptable } from '../../platforms/azure/listed';
+import { groupBy } from '../../model/support/collections';
+import { labelOf, Manifest, mention } from '../../model/objects/manifest';
+import { abridged, counted } from '../../model/support/text';
+import { whyNotAdoptable } from '../../platforms/azure/live/listed';
 import { describeSubject } from '../../platforms/common/subjects';
 import { RBAC_GROUP } from '../../platforms/kubernetes/kinds';
 import { placeOf } from '../../report/diff-entries';

@@ -1,8 +1,8 @@
 import { lstatSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { InputError, messageOf } from '../../model/errors';
-import { printable } from '../../model/text';
+import { InputError, messageOf } from '../../model/support/errors';
+import { printable } from '../../model/support/text';
 
 type Contents = ReadonlyMap<string, string | Buffer>;
 

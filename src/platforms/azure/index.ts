@@ -1,7 +1,7 @@
 import type { Platform } from '../../model/platform';
-import { quote } from '../../model/text';
-import { BORROWING_CHECKS } from './borrowed-identities';
-import { AZURE_CHANGE_CHECKS } from './changes';
+import { quote } from '../../model/support/text';
+import { BORROWING_CHECKS } from './risks/borrowed-identities';
+import { AZURE_CHANGE_CHECKS } from './changes/changes';
 import { ASSIGNED_ROLE_CHECKS } from './checks/assigned-roles';
 import { CONDITION_REACH_CHECKS } from './checks/condition-reach';
 import { CONDITION_TEXT_CHECKS } from './checks/condition-text';
@@ -19,17 +19,21 @@ import { PRINCIPAL_CHECKS } from './checks/principals';
 import { REFERENCE_CHECKS } from './checks/references';
 import { ROLE_AT_SCOPE_CHECKS } from './checks/role-at-scope';
 import { UNREAD_LISTING_CHECKS } from './checks/unread-listings';
-import { INEXACT_COMPOSITION } from './compose';
-import { isEligibility } from './eligibility';
-import { builtInDefinitions, explainAzure } from './explain';
-import { isCredential } from './federation';
-import { hiddenVaults } from './hidden-vaults';
-import { isIdentity } from './identities';
+import { INEXACT_COMPOSITION } from './arm/compose';
+import { isEligibility } from './objects/eligibility';
+import { builtInDefinitions, explainAzure } from './access/explain';
+import { isCredential } from './objects/federation';
+import { hiddenVaults } from './access/hidden-vaults';
+import { isIdentity } from './objects/identities';
 import { AZURE_GROUP, AZURE_KINDS, ELIGIBILITY_KIND, ROLE_DEFINITION } from './kinds';
-import { accessCheckLeadingWithGrant, changeCheckLeadingWithGrant, checkLeadingWithGrant } from './lead-with-grant';
-import { NEIGHBOUR_CHANGE_CHECKS } from './neighbour-changes';
-import { reconcilePolicyOf } from './operator';
-import { whyAzureObjectIsNotAnalysed } from './unanalysed-objects';
+import {
+  accessCheckLeadingWithGrant,
+  changeCheckLeadingWithGrant,
+  checkLeadingWithGrant,
+} from './checks/lead-with-grant';
+import { NEIGHBOUR_CHANGE_CHECKS } from './changes/neighbour-changes';
+import { reconcilePolicyOf } from './objects/operator';
+import { whyAzureObjectIsNotAnalysed } from './objects/unanalysed-objects';
 
 export const azure: Platform = {
   kinds: AZURE_KINDS,

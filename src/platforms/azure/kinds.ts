@@ -1,9 +1,9 @@
 import { listingOf } from '../../input/azure-listing';
-import { valueAt } from '../../model/json';
-import { Kind, Stage } from '../../model/kind';
-import type { Manifest } from '../../model/manifest';
-import type { Permission } from './actions';
-import { API_VERSIONS } from './releases';
+import { valueAt } from '../../model/support/json';
+import { Kind, Stage } from '../../model/objects/kind';
+import type { Manifest } from '../../model/objects/manifest';
+import type { Permission } from './arm/actions';
+import { API_VERSIONS } from './objects/releases';
 
 export const AZURE_GROUP = 'authorization.azure.com';
 

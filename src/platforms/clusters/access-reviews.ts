@@ -1,11 +1,11 @@
-import { InputError } from '../../model/errors';
-import { Estate } from '../../model/estate';
-import type { Subject } from '../../model/grant';
-import { isJsonObject, valueAt } from '../../model/json';
-import type { Question } from '../../model/judge';
-import { Document, formatPosition } from '../../model/manifest';
-import type { Request } from '../../model/rule';
-import { didYouMean, quote } from '../../model/text';
+import { InputError } from '../../model/support/errors';
+import { Estate } from '../../model/objects/estate';
+import type { Subject } from '../../model/access/grant';
+import { isJsonObject, valueAt } from '../../model/support/json';
+import type { Question } from '../../model/access/judge';
+import { Document, formatPosition } from '../../model/objects/manifest';
+import type { Request } from '../../model/rules/rule';
+import { didYouMean, quote } from '../../model/support/text';
 import type { Place } from './place';
 import { placeNamed, PlaceNames } from './place-asked';
 

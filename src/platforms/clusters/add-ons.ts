@@ -1,7 +1,7 @@
-import { Annotation } from '../../model/annotations';
-import { derived, Estate } from '../../model/estate';
-import { valueAt } from '../../model/json';
-import { ANY, Rule } from '../../model/rule';
+import { Annotation } from '../../model/objects/annotations';
+import { derived, Estate } from '../../model/objects/estate';
+import { valueAt } from '../../model/support/json';
+import { ANY, Rule } from '../../model/rules/rule';
 import { isCrd } from '../kubernetes/resources';
 import { PROJECT_ANNOTATION } from '../rancher/namespaces';
 import type { RuleRisk } from './rule-risk';

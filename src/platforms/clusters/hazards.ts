@@ -1,10 +1,10 @@
-import { LOCAL_CLUSTER } from '../../model/annotations';
-import { getOrAdd, once, unique } from '../../model/collections';
-import { derived, Estate } from '../../model/estate';
-import { RuleRight, withRule } from '../../model/grant';
-import { Hazard, Reach, Risk } from '../../model/risk';
-import { ANY, PolicyRule, Rule } from '../../model/rule';
-import { overlap } from '../../model/rule-overlap';
+import { LOCAL_CLUSTER } from '../../model/objects/annotations';
+import { getOrAdd, once, unique } from '../../model/support/collections';
+import { derived, Estate } from '../../model/objects/estate';
+import { RuleRight, withRule } from '../../model/access/grant';
+import { Hazard, Reach, Risk } from '../../model/access/risk';
+import { ANY, PolicyRule, Rule } from '../../model/rules/rule';
+import { overlap } from '../../model/rules/rule-overlap';
 import { OPERATOR_RISKS } from '../kubernetes/operator-risks';
 import { FULL_CONTROL, KUBERNETES_RISKS, WILDCARD } from '../kubernetes/risks';
 import { locationsOf } from '../rancher/locations';

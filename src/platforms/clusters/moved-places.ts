@@ -1,6 +1,6 @@
-import { groupBy, once } from '../../model/collections';
-import type { MovedPlace } from '../../model/domain';
-import { Estate } from '../../model/estate';
+import { groupBy, once } from '../../model/support/collections';
+import type { MovedPlace } from '../../model/access/domain';
+import { Estate } from '../../model/objects/estate';
 import { Locations, locationsOf } from '../rancher/locations';
 import { projectNamedBy } from '../rancher/rows';
 import { namespaceIn, Place, placeKey, projectIn } from './place';

@@ -1,9 +1,9 @@
-import { LOCAL_CLUSTER } from '../../model/annotations';
-import { unique } from '../../model/collections';
-import { InputError } from '../../model/errors';
-import { clusterId, Estate } from '../../model/estate';
-import type { Request } from '../../model/rule';
-import { abridged, closest, didYouMean, listed, quote } from '../../model/text';
+import { LOCAL_CLUSTER } from '../../model/objects/annotations';
+import { unique } from '../../model/support/collections';
+import { InputError } from '../../model/support/errors';
+import { clusterId, Estate } from '../../model/objects/estate';
+import type { Request } from '../../model/rules/rule';
+import { abridged, closest, didYouMean, listed, quote } from '../../model/support/text';
 import { verbsInNamespace } from '../kubernetes/namespaced';
 import { locationsOf } from '../rancher/locations';
 import { namespaceIn, Place, projectIn, wholeCluster } from './place';

@@ -1,6 +1,6 @@
-import { LOCAL_CLUSTER } from '../../model/annotations';
-import type { Grant, PlacedRights, RuleRight } from '../../model/grant';
-import type { BoundRole, Row } from '../../model/row';
+import { LOCAL_CLUSTER } from '../../model/objects/annotations';
+import type { Grant, PlacedRights, RuleRight } from '../../model/access/grant';
+import type { BoundRole, Row } from '../../model/access/row';
 
 /** In place of a cluster ID: every present and future cluster except the local one. */
 export const DOWNSTREAM = '*';

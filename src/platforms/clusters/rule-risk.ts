@@ -1,5 +1,5 @@
-import type { PolicyRule, Rule } from '../../model/rule';
-import type { Risk } from '../../model/risk';
+import type { PolicyRule, Rule } from '../../model/rules/rule';
+import type { Risk } from '../../model/access/risk';
 
 /** What a risky permission leads to, for guardrails that count indirect routes. */
 export type Opening =

@@ -1,9 +1,9 @@
-import { Access } from '../../model/access';
-import { unique } from '../../model/collections';
-import { InputError } from '../../model/errors';
-import type { RuleRight } from '../../model/grant';
-import { ANY, qualifiedResource, Request } from '../../model/rule';
-import { didYouMean, listed, quote } from '../../model/text';
+import { Access } from '../../model/access/access';
+import { unique } from '../../model/support/collections';
+import { InputError } from '../../model/support/errors';
+import type { RuleRight } from '../../model/access/grant';
+import { ANY, qualifiedResource, Request } from '../../model/rules/rule';
+import { didYouMean, listed, quote } from '../../model/support/text';
 import { STANDARD_VERBS } from '../kubernetes/lint-verbs';
 import { isAliasOf, knownResources } from '../kubernetes/resources';
 import type { Place } from './place';

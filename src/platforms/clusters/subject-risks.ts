@@ -1,8 +1,8 @@
-import { LOCAL_CLUSTER } from '../../model/annotations';
-import { Check, forEach } from '../../model/check';
-import { derived, Estate } from '../../model/estate';
-import { isBuiltIn, Manifest } from '../../model/manifest';
-import { quote } from '../../model/text';
+import { LOCAL_CLUSTER } from '../../model/objects/annotations';
+import { Check, forEach } from '../../model/findings/check';
+import { derived, Estate } from '../../model/objects/estate';
+import { isBuiltIn, Manifest } from '../../model/objects/manifest';
+import { quote } from '../../model/support/text';
 import { CLUSTER_ROLE_BINDING, ROLE_BINDING } from '../kubernetes/kinds';
 import { BINDING_KINDS, CLUSTER_BINDING, GLOBAL_ROLE, ROLE_TEMPLATE } from '../rancher/kinds';
 

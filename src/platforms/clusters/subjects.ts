@@ -1,7 +1,7 @@
-import { memoized } from '../../model/collections';
-import type { SubjectRules } from '../../model/domain';
-import type { Subject } from '../../model/grant';
-import { couldBecome, quote } from '../../model/text';
+import { memoized } from '../../model/support/collections';
+import type { SubjectRules } from '../../model/access/domain';
+import type { Subject } from '../../model/access/grant';
+import { couldBecome, quote } from '../../model/support/text';
 import { EVERY_NEW_USER } from '../rancher/default-rows';
 import { userNamesIn } from '../rancher/users';
 

@@ -1,12 +1,12 @@
-import type { Access, AccessTable } from '../../model/access';
-import { uniqueBy } from '../../model/collections';
-import { InputError } from '../../model/errors';
-import { Estate } from '../../model/estate';
-import type { Subject } from '../../model/grant';
-import { userNamesOf } from '../../model/inventory';
-import { own } from '../../model/json';
-import { isGuid } from '../../model/names';
-import { abridged, closest, quote } from '../../model/text';
+import type { Access, AccessTable } from '../../model/access/access';
+import { uniqueBy } from '../../model/support/collections';
+import { InputError } from '../../model/support/errors';
+import { Estate } from '../../model/objects/estate';
+import type { Subject } from '../../model/access/grant';
+import { userNamesOf } from '../../model/config/inventory';
+import { own } from '../../model/support/json';
+import { isGuid } from '../../model/objects/names';
+import { abridged, closest, quote } from '../../model/support/text';
 import { peopleOf } from './people';
 import { describeSubject, subjectGiven } from './subjects';
 

@@ -1,4 +1,4 @@
-import type { Kind } from '../../model/kind';
+import type { Kind } from '../../model/objects/kind';
 
 /** Other kinds that answers depend on, each with a text that such an object holds. */
 const OTHER_KINDS: readonly (readonly [kind: string, mark: string])[] = [

@@ -1,6 +1,6 @@
-import { isJsonObject, pointer, walk } from '../../model/json';
-import type { Kind } from '../../model/kind';
-import { identityOf, Manifest } from '../../model/manifest';
+import { isJsonObject, pointer, walk } from '../../model/support/json';
+import type { Kind } from '../../model/objects/kind';
+import { identityOf, Manifest } from '../../model/objects/manifest';
 
 /** A reference to an object has an apiVersion and a kind too, but none of these. */
 const BODY_FIELDS = [

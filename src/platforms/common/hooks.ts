@@ -1,4 +1,4 @@
-import { annotationOf, Manifest } from '../../model/manifest';
+import { annotationOf, Manifest } from '../../model/objects/manifest';
 
 // A hook is applied apart from the other objects, and is never pruned. Only its delete policy removes it.
 

@@ -1,9 +1,9 @@
-import { Check, CONFIG } from '../../model/check';
-import { unique } from '../../model/collections';
-import type { Kind } from '../../model/kind';
-import type { Manifest } from '../../model/manifest';
+import { Check, CONFIG } from '../../model/findings/check';
+import { unique } from '../../model/support/collections';
+import type { Kind } from '../../model/objects/kind';
+import type { Manifest } from '../../model/objects/manifest';
 import type { Platform } from '../../model/platform';
-import { closest, counted, hasPlaceholder, listed, quote } from '../../model/text';
+import { closest, counted, hasPlaceholder, listed, quote } from '../../model/support/text';
 import { embeddedObjects } from './embedded-objects';
 import { patchCheck } from './kustomize-patches';
 

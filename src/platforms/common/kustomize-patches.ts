@@ -1,9 +1,9 @@
-import type { Check } from '../../model/check';
-import { groupBy, once } from '../../model/collections';
-import { derived, Estate } from '../../model/estate';
-import { pointer, valueAt } from '../../model/json';
-import { Kind, Stage } from '../../model/kind';
-import { labelOf, Manifest } from '../../model/manifest';
+import type { Check } from '../../model/findings/check';
+import { groupBy, once } from '../../model/support/collections';
+import { derived, Estate } from '../../model/objects/estate';
+import { pointer, valueAt } from '../../model/support/json';
+import { Kind, Stage } from '../../model/objects/kind';
+import { labelOf, Manifest } from '../../model/objects/manifest';
 import { namesAccessKind } from './embedded-objects';
 
 /** The fields of a kustomization that list patches: sigs.k8s.io/kustomize, api/types/kustomization.go. */

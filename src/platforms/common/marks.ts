@@ -1,7 +1,7 @@
-import type { Estate } from '../../model/estate';
-import type { ToolName } from '../../model/gitops-tool';
-import { pointer, valueAt } from '../../model/json';
-import type { Manifest } from '../../model/manifest';
+import type { Estate } from '../../model/objects/estate';
+import type { ToolName } from '../../model/config/gitops-tool';
+import { pointer, valueAt } from '../../model/support/json';
+import type { Manifest } from '../../model/objects/manifest';
 
 /** An annotation or label that changes what a GitOps tool does with an object. */
 export interface Mark {

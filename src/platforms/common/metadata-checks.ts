@@ -1,11 +1,11 @@
-import type { Check, Report } from '../../model/check';
-import { getOrAdd } from '../../model/collections';
-import { Estate } from '../../model/estate';
-import { isJsonObject, pointer } from '../../model/json';
-import { Manifest, mention } from '../../model/manifest';
-import { ManifestMap } from '../../model/manifest-map';
-import { isDnsLabel, isDnsSubdomain, isLabelValue, isQualifiedName } from '../../model/names';
-import { hasPlaceholder, quote } from '../../model/text';
+import type { Check, Report } from '../../model/findings/check';
+import { getOrAdd } from '../../model/support/collections';
+import { Estate } from '../../model/objects/estate';
+import { isJsonObject, pointer } from '../../model/support/json';
+import { Manifest, mention } from '../../model/objects/manifest';
+import { ManifestMap } from '../../model/objects/manifest-map';
+import { isDnsLabel, isDnsSubdomain, isLabelValue, isQualifiedName } from '../../model/objects/names';
+import { hasPlaceholder, quote } from '../../model/support/text';
 import { folderOf, patchFilesOf } from './kustomize-patches';
 import { writtenObjects } from './written-objects';
 

@@ -1,7 +1,7 @@
-import { getOrAdd, unique } from '../../model/collections';
-import { derived } from '../../model/estate';
-import { idsOfUser, principalOf, userNamesOf } from '../../model/inventory';
-import { own } from '../../model/json';
+import { getOrAdd, unique } from '../../model/support/collections';
+import { derived } from '../../model/objects/estate';
+import { idsOfUser, principalOf, userNamesOf } from '../../model/config/inventory';
+import { own } from '../../model/support/json';
 import { rancherUsersIn, userNamesIn } from '../rancher/users';
 
 /** One user, as exported Users, UserAttributes and bindings and the config's `users` tell of them. */

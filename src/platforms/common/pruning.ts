@@ -1,9 +1,9 @@
-import type { ChangeCheck } from '../../model/change';
-import type { Estate } from '../../model/estate';
-import { TOOL_TITLES, ToolName } from '../../model/gitops-tool';
-import { Stage } from '../../model/kind';
-import type { Manifest } from '../../model/manifest';
-import { quote } from '../../model/text';
+import type { ChangeCheck } from '../../model/objects/change';
+import type { Estate } from '../../model/objects/estate';
+import { TOOL_TITLES, ToolName } from '../../model/config/gitops-tool';
+import { Stage } from '../../model/objects/kind';
+import type { Manifest } from '../../model/objects/manifest';
+import { quote } from '../../model/support/text';
 import { ARGOCD_HOOK, HELM_HOOK, isLastingArgoCdHook, isLastingHelmHook } from './hooks';
 import { fluxMarks, mark, Mark, marksOn } from './marks';
 import { SYNC_OPTIONS } from './sync-options';

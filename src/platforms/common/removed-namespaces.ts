@@ -1,6 +1,6 @@
-import type { Change, ChangeCheck } from '../../model/change';
-import { groupBy } from '../../model/collections';
-import { keyOf, Manifest, mention } from '../../model/manifest';
+import type { Change, ChangeCheck } from '../../model/objects/change';
+import { groupBy } from '../../model/support/collections';
+import { keyOf, Manifest, mention } from '../../model/objects/manifest';
 import { isNamespace } from '../rancher/namespaces';
 import { keepMarkOf } from './pruning';
 

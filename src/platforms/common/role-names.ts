@@ -1,6 +1,6 @@
-import { displayNameOf, withDisplayName } from '../../model/display-names';
-import { derived, Estate } from '../../model/estate';
-import { labelOf, Manifest } from '../../model/manifest';
+import { displayNameOf, withDisplayName } from '../../model/objects/display-names';
+import { derived, Estate } from '../../model/objects/estate';
+import { labelOf, Manifest } from '../../model/objects/manifest';
 
 const rolesByLabel = derived((estate) => {
   const byLabel = new Map<string, Manifest | undefined>();

@@ -1,6 +1,6 @@
-import type { Check } from '../../model/check';
-import { pointer, valueAt, walk } from '../../model/json';
-import { counted, hasPlaceholder, quote } from '../../model/text';
+import type { Check } from '../../model/findings/check';
+import { pointer, valueAt, walk } from '../../model/support/json';
+import { counted, hasPlaceholder, quote } from '../../model/support/text';
 import { writtenObjects } from './written-objects';
 
 /** Fields of free text, on which no verdict depends. */

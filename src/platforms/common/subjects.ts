@@ -1,8 +1,8 @@
-import { derived, Estate } from '../../model/estate';
-import type { Subject } from '../../model/grant';
-import { idsOfUser, principalOf } from '../../model/inventory';
-import { own } from '../../model/json';
-import { isGuid } from '../../model/names';
+import { derived, Estate } from '../../model/objects/estate';
+import type { Subject } from '../../model/access/grant';
+import { idsOfUser, principalOf } from '../../model/config/inventory';
+import { own } from '../../model/support/json';
+import { isGuid } from '../../model/objects/names';
 import { nameOfPerson, peopleOf } from './people';
 
 /** A subject as the user names it: by configured name, principal ID, user name or bare Entra object ID. */

@@ -1,4 +1,4 @@
-import { annotationOf, Manifest } from '../../model/manifest';
+import { annotationOf, Manifest } from '../../model/objects/manifest';
 
 // Argo CD's options for one object.
 

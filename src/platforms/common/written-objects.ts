@@ -1,5 +1,5 @@
-import { derived } from '../../model/estate';
-import type { Manifest } from '../../model/manifest';
+import { derived } from '../../model/objects/estate';
+import type { Manifest } from '../../model/objects/manifest';
 
 /** The objects of our kinds that the user wrote: no views, built-ins or existing manifests. */
 export const writtenObjects = derived((estate): Manifest[] =>

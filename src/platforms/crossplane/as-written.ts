@@ -1,5 +1,5 @@
-import { derived, Estate } from '../../model/estate';
-import { syntheticManifest } from '../../model/manifest';
+import { derived, Estate } from '../../model/objects/estate';
+import { syntheticManifest } from '../../model/objects/manifest';
 import { ROLE_TEMPLATE } from '../rancher/kinds';
 import { roleBehind, syntheticIdOf } from './identity';
 import { ManagedResource, resourcesIn } from './resource';

@@ -1,8 +1,8 @@
-import { placeholderFor } from '../../model/doubt';
-import { derived, Estate } from '../../model/estate';
-import { own, pointer, segmentsOf } from '../../model/json';
-import type { Kind } from '../../model/kind';
-import { labelOf, syntheticManifest } from '../../model/manifest';
+import { placeholderFor } from '../../model/access/doubt';
+import { derived, Estate } from '../../model/objects/estate';
+import { own, pointer, segmentsOf } from '../../model/support/json';
+import type { Kind } from '../../model/objects/kind';
+import { labelOf, syntheticManifest } from '../../model/objects/manifest';
 import { Binding, BINDING_KINDS, BindingFields } from '../rancher/kinds';
 import { backingNamespaces, newBackingNamespace } from '../rancher/projects';
 import { modelIdOf, roleIdOf, syntheticIdOf } from './identity';

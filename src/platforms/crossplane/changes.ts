@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Change, ChangeCheck } from '../../model/change';
-import type { ReportHere } from '../../model/check';
-import type { Estate } from '../../model/estate';
-import { hasPlaceholder, quote } from '../../model/text';
+import type { Change, ChangeCheck } from '../../model/objects/change';
+import type { ReportHere } from '../../model/findings/check';
+import type { Estate } from '../../model/objects/estate';
+import { hasPlaceholder, quote } from '../../model/support/text';
 import { BINDING_KINDS } from '../rancher/kinds';
 import { isGeneratedId, isUnassignedId } from '../rancher/role-ids';
 import { wantedBinding } from './binding-views';

@@ -1,9 +1,9 @@
-import { LOCAL_CLUSTER } from '../../model/annotations';
-import { groupBy } from '../../model/collections';
-import { derived, Estate } from '../../model/estate';
-import type { JsonObject } from '../../model/json';
-import { annotationOf, declaresElsewhere, Manifest } from '../../model/manifest';
-import { hasPlaceholder } from '../../model/text';
+import { LOCAL_CLUSTER } from '../../model/objects/annotations';
+import { groupBy } from '../../model/support/collections';
+import { derived, Estate } from '../../model/objects/estate';
+import type { JsonObject } from '../../model/support/json';
+import { annotationOf, declaresElsewhere, Manifest } from '../../model/objects/manifest';
+import { hasPlaceholder } from '../../model/support/text';
 import { builtInRoles } from '../rancher/catalog';
 import { GLOBAL_ROLE, ROLE_TEMPLATE } from '../rancher/kinds';
 import { isGeneratedId, isUnassignedId, unassignedId } from '../rancher/role-ids';

@@ -1,6 +1,6 @@
-import { explainRules, Resolution } from '../../model/effective-rules';
-import { Estate } from '../../model/estate';
-import { Manifest, written } from '../../model/manifest';
+import { explainRules, Resolution } from '../../model/rules/effective-rules';
+import { Estate } from '../../model/objects/estate';
+import { Manifest, written } from '../../model/objects/manifest';
 import type { Platform } from '../../model/platform';
 import { resolveRancherRole } from '../rancher/resolve';
 import { bindingView } from './binding-views';

@@ -1,6 +1,6 @@
-import type { Kind } from '../../model/kind';
-import type { Manifest } from '../../model/manifest';
-import type { Rule } from '../../model/rule';
+import type { Kind } from '../../model/objects/kind';
+import type { Manifest } from '../../model/objects/manifest';
+import type { Rule } from '../../model/rules/rule';
 import { CLUSTER_BINDING, GLOBAL_BINDING, GLOBAL_ROLE, PROJECT_BINDING, ROLE_TEMPLATE } from '../rancher/kinds';
 
 export const EXTERNAL_NAME = 'crossplane.io/external-name';

@@ -1,8 +1,8 @@
-import { getOrAdd } from '../../model/collections';
-import { derived, Estate } from '../../model/estate';
-import type { Kind } from '../../model/kind';
-import { declaresElsewhere, isMalformed, Manifest } from '../../model/manifest';
-import { hasPlaceholder } from '../../model/text';
+import { getOrAdd } from '../../model/support/collections';
+import { derived, Estate } from '../../model/objects/estate';
+import type { Kind } from '../../model/objects/kind';
+import { declaresElsewhere, isMalformed, Manifest } from '../../model/objects/manifest';
+import { hasPlaceholder } from '../../model/support/text';
 import { CLUSTER_BINDING, GLOBAL_BINDING, GLOBAL_ROLE, ROLE_TEMPLATE } from '../rancher/kinds';
 import type { LinkKey, Parameters, Ref, Selector } from './kinds';
 import { FOR_PROVIDER, INIT_PROVIDER } from './parameters';

@@ -1,9 +1,9 @@
-import { groupBy } from '../../model/collections';
-import { Difference, differences } from '../../model/differences';
-import { derived, Estate } from '../../model/estate';
-import type { JsonObject } from '../../model/json';
-import { annotationOf, keyOf, Manifest, written } from '../../model/manifest';
-import { hasPlaceholder } from '../../model/text';
+import { groupBy } from '../../model/support/collections';
+import { Difference, differences } from '../../model/objects/differences';
+import { derived, Estate } from '../../model/objects/estate';
+import type { JsonObject } from '../../model/support/json';
+import { annotationOf, keyOf, Manifest, written } from '../../model/objects/manifest';
+import { hasPlaceholder } from '../../model/support/text';
 import { duplicateKeys } from '../rancher/duplicates';
 import { Binding, GLOBAL_ROLE, ROLE_TEMPLATE } from '../rancher/kinds';
 import { isUnassignedId } from '../rancher/role-ids';

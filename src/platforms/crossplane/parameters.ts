@@ -1,4 +1,4 @@
-import { isJsonObject, JsonObject, own, pointer, segmentsOf, valueAt } from '../../model/json';
+import { isJsonObject, JsonObject, own, pointer, segmentsOf, valueAt } from '../../model/support/json';
 import type { ManagedManifest, Parameters } from './kinds';
 
 export const FOR_PROVIDER = '/spec/forProvider';

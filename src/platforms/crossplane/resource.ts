@@ -1,8 +1,8 @@
-import type { Check, ReportHere } from '../../model/check';
-import { getOrAdd } from '../../model/collections';
-import { derived, Estate } from '../../model/estate';
-import type { Kind } from '../../model/kind';
-import { annotationOf, Manifest } from '../../model/manifest';
+import type { Check, ReportHere } from '../../model/findings/check';
+import { getOrAdd } from '../../model/support/collections';
+import { derived, Estate } from '../../model/objects/estate';
+import type { Kind } from '../../model/objects/kind';
+import { annotationOf, Manifest } from '../../model/objects/manifest';
 import { GLOBAL_ROLE, ROLE_TEMPLATE } from '../rancher/kinds';
 import { EXTERNAL_NAME, MANAGED_KINDS, ManagedKind, ManagedManifest, Parameters, PAUSED } from './kinds';
 import { mergedParameters, ownFields } from './parameters';

@@ -1,9 +1,9 @@
-import { placeholderFor } from '../../model/doubt';
-import { Estate } from '../../model/estate';
-import { JsonObject, own, pointer, segmentsOf } from '../../model/json';
-import type { Kind } from '../../model/kind';
-import { Manifest, syntheticManifest } from '../../model/manifest';
-import { hasPlaceholder } from '../../model/text';
+import { placeholderFor } from '../../model/access/doubt';
+import { Estate } from '../../model/objects/estate';
+import { JsonObject, own, pointer, segmentsOf } from '../../model/support/json';
+import type { Kind } from '../../model/objects/kind';
+import { Manifest, syntheticManifest } from '../../model/objects/manifest';
+import { hasPlaceholder } from '../../model/support/text';
 import { ROLE_TEMPLATE } from '../rancher/kinds';
 import { adoptedIdOf, counterpartOf, modelIdOf, roleIdOf } from './identity';
 import { Parameters, toNativeRule } from './kinds';

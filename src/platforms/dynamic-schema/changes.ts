@@ -1,6 +1,6 @@
-import type { ChangeCheck } from '../../model/change';
-import { own } from '../../model/json';
-import { quote } from '../../model/text';
+import type { ChangeCheck } from '../../model/objects/change';
+import { own } from '../../model/support/json';
+import { quote } from '../../model/support/text';
 import { keepMarkOf } from '../common/pruning';
 import { HEADER_FIELDS, REPLACED_FIELDS } from './crd';
 import { driversIn, machineConfigKindOf } from './drivers';

@@ -1,8 +1,8 @@
 import type { ErrorObject } from 'ajv';
-import type { CheckInfo } from '../../model/check';
-import { getOrAdd } from '../../model/collections';
-import { isDnsLabel, MAX_LABEL_LENGTH } from '../../model/names';
-import { closest, hasPlaceholder, listed, quote } from '../../model/text';
+import type { CheckInfo } from '../../model/findings/check';
+import { getOrAdd } from '../../model/support/collections';
+import { isDnsLabel, MAX_LABEL_LENGTH } from '../../model/objects/names';
+import { closest, hasPlaceholder, listed, quote } from '../../model/support/text';
 import { HEADER_FIELDS, REPLACED_FIELDS, unreadableFields } from './crd';
 import type { Driver } from './drivers';
 import {

@@ -1,6 +1,6 @@
-import { compareText, getOrAdd } from '../../model/collections';
-import { JsonObject, segmentsOf } from '../../model/json';
-import { hasPlaceholder } from '../../model/text';
+import { compareText, getOrAdd } from '../../model/support/collections';
+import { JsonObject, segmentsOf } from '../../model/support/json';
+import { hasPlaceholder } from '../../model/support/text';
 import type { Driver } from './drivers';
 import { MAX_TYPE_DEPTH, parseType, Property, propertyOf, TEXT } from './field-types';
 import { fieldsOf, MACHINE_CONFIG_GROUP, MACHINE_CONFIG_VERSION, Schema } from './kinds';

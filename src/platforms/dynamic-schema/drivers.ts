@@ -1,7 +1,7 @@
-import { groupBy } from '../../model/collections';
-import { derived, Estate } from '../../model/estate';
-import { isJsonObject, own } from '../../model/json';
-import { declaresElsewhere, Manifest } from '../../model/manifest';
+import { groupBy } from '../../model/support/collections';
+import { derived, Estate } from '../../model/objects/estate';
+import { isJsonObject, own } from '../../model/support/json';
+import { declaresElsewhere, Manifest } from '../../model/objects/manifest';
 import { RANCHER_GROUP } from '../rancher/kinds';
 import { driverNameOf, isShippedSchema } from './catalog';
 import { parseType } from './field-types';

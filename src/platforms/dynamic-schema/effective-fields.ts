@@ -1,10 +1,10 @@
-import { Annotation } from '../../model/annotations';
-import { compareText, groupBy } from '../../model/collections';
-import { derived, Estate } from '../../model/estate';
-import { isJsonObject, JsonObject, own } from '../../model/json';
-import { annotationOf, isMalformed, labelOf, syntheticManifest } from '../../model/manifest';
+import { Annotation } from '../../model/objects/annotations';
+import { compareText, groupBy } from '../../model/support/collections';
+import { derived, Estate } from '../../model/objects/estate';
+import { isJsonObject, JsonObject, own } from '../../model/support/json';
+import { annotationOf, isMalformed, labelOf, syntheticManifest } from '../../model/objects/manifest';
 import type { Explanation } from '../../model/platform';
-import { listed } from '../../model/text';
+import { listed } from '../../model/support/text';
 import { driversIn } from './drivers';
 import { defaultOf } from './field-types';
 import { DYNAMIC_SCHEMA, fieldsOf, FieldSpec, Schema, schemaIdOf, SHARED_SCHEMAS } from './kinds';

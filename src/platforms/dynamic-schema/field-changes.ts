@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Change, ObjectChange } from '../../model/change';
-import { own } from '../../model/json';
-import { abridged, quote } from '../../model/text';
+import type { Change, ObjectChange } from '../../model/objects/change';
+import { own } from '../../model/support/json';
+import { abridged, quote } from '../../model/support/text';
 import { defaultOf, patternOf, Property, propertyOf } from './field-types';
 import { DYNAMIC_SCHEMA, fieldPointer, fieldsOf, FieldSpec, Schema } from './kinds';
 import { patternError, valueErrors } from './values';

@@ -1,6 +1,6 @@
-import { pointer } from '../../model/json';
-import { Kind, Stage } from '../../model/kind';
-import type { Manifest } from '../../model/manifest';
+import { pointer } from '../../model/support/json';
+import { Kind, Stage } from '../../model/objects/kind';
+import type { Manifest } from '../../model/objects/manifest';
 import { RANCHER_GROUP } from '../rancher/kinds';
 
 export const MACHINE_CONFIG_GROUP = 'rke-machine-config.cattle.io';

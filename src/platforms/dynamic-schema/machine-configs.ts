@@ -1,8 +1,8 @@
-import { derived, Estate } from '../../model/estate';
-import { own, pointer } from '../../model/json';
-import { Manifest, mention } from '../../model/manifest';
-import { describeShapeError } from '../../model/shape';
-import { didYouMean, hasPlaceholder, quote } from '../../model/text';
+import { derived, Estate } from '../../model/objects/estate';
+import { own, pointer } from '../../model/support/json';
+import { Manifest, mention } from '../../model/objects/manifest';
+import { describeShapeError } from '../../model/objects/shape';
+import { didYouMean, hasPlaceholder, quote } from '../../model/support/text';
 import { configShapeOf, HEADER_FIELDS } from './crd';
 import { crdFaultsOf } from './crd-faults';
 import { Driver, driversIn } from './drivers';

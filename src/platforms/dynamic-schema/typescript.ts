@@ -1,6 +1,6 @@
 import { Code, TypeGenerator } from 'json2jsii';
-import { unique } from '../../model/collections';
-import { printable } from '../../model/text';
+import { unique } from '../../model/support/collections';
+import { printable } from '../../model/support/text';
 import { configShapeOf } from './crd';
 import type { Driver } from './drivers';
 import type { Property } from './field-types';

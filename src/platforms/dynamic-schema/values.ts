@@ -1,9 +1,9 @@
 import type { Ajv, ErrorObject } from 'ajv';
-import { getOrAdd, once } from '../../model/collections';
-import { messageOf } from '../../model/errors';
-import { isJsonObject, JsonObject, own } from '../../model/json';
-import type { Validator } from '../../model/shape';
-import { strictSchema } from '../../model/strict-schema';
+import { getOrAdd, once } from '../../model/support/collections';
+import { messageOf } from '../../model/support/errors';
+import { isJsonObject, JsonObject, own } from '../../model/support/json';
+import type { Validator } from '../../model/objects/shape';
+import { strictSchema } from '../../model/objects/strict-schema';
 import type { Property } from './field-types';
 
 /** RE2 is the API server's dialect, and it never backtracks. */

@@ -1,10 +1,10 @@
-import { Check, forEach, Report } from '../../model/check';
-import { memoized } from '../../model/collections';
-import { derived, Estate } from '../../model/estate';
-import { own, pointer } from '../../model/json';
-import { Manifest, mention } from '../../model/manifest';
-import { isLabelValue, isQualifiedName } from '../../model/names';
-import { closest, quote } from '../../model/text';
+import { Check, forEach, Report } from '../../model/findings/check';
+import { memoized } from '../../model/support/collections';
+import { derived, Estate } from '../../model/objects/estate';
+import { own, pointer } from '../../model/support/json';
+import { Manifest, mention } from '../../model/objects/manifest';
+import { isLabelValue, isQualifiedName } from '../../model/objects/names';
+import { closest, quote } from '../../model/support/text';
 import { checkLabels } from '../common/metadata-checks';
 import { CLUSTER_ROLE, LabelSelector, RBAC_GROUP, ROLE, RoleFields } from './kinds';
 import { clusterRolesIn, selectedRoles } from './roles';

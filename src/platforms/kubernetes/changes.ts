@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Change, ChangeCheck } from '../../model/change';
-import { isUnknown, Manifest, mention } from '../../model/manifest';
-import { quote } from '../../model/text';
+import type { Change, ChangeCheck } from '../../model/objects/change';
+import { isUnknown, Manifest, mention } from '../../model/objects/manifest';
+import { quote } from '../../model/support/text';
 import { CLUSTER_ROLE, CLUSTER_ROLE_BINDING, LabelSelector, ROLE, ROLE_BINDING, RoleFields } from './kinds';
 import { boundRole, selectedRoles, stockClusterRoles } from './roles';
 import { newlyRepaired, STOCK_OBJECT_REPAIRED } from './stock-repair';

@@ -1,8 +1,8 @@
-import type { Check, Report } from '../../model/check';
-import { pointer } from '../../model/json';
-import type { Manifest } from '../../model/manifest';
-import { isDnsSubdomain } from '../../model/names';
-import { listed, quote } from '../../model/text';
+import type { Check, Report } from '../../model/findings/check';
+import { pointer } from '../../model/support/json';
+import type { Manifest } from '../../model/objects/manifest';
+import { isDnsSubdomain } from '../../model/objects/names';
+import { listed, quote } from '../../model/support/text';
 import { isPathSegment } from '../common/metadata-checks';
 import { CLUSTER_ROLE, CLUSTER_ROLE_BINDING, RBAC_GROUP, ROLE, ROLE_BINDING, RoleBindingFields } from './kinds';
 

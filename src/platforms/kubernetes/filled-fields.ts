@@ -1,8 +1,8 @@
-import { Difference, differences, itemsNotIn } from '../../model/differences';
-import type { Estate } from '../../model/estate';
-import type { JsonObject } from '../../model/json';
-import { Document, isBuiltIn, Manifest } from '../../model/manifest';
-import { covers } from '../../model/rule-cover';
+import { Difference, differences, itemsNotIn } from '../../model/objects/differences';
+import type { Estate } from '../../model/objects/estate';
+import type { JsonObject } from '../../model/support/json';
+import { Document, isBuiltIn, Manifest } from '../../model/objects/manifest';
+import { covers } from '../../model/rules/rule-cover';
 import { RoleBindingFields, RoleFields } from './kinds';
 import { clusterRolesIn } from './roles';
 

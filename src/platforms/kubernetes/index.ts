@@ -1,5 +1,5 @@
-import { explainRules } from '../../model/effective-rules';
-import type { Manifest } from '../../model/manifest';
+import { explainRules } from '../../model/rules/effective-rules';
+import type { Manifest } from '../../model/objects/manifest';
 import type { Platform } from '../../model/platform';
 import { AGGREGATION_CHECKS } from './aggregation-checks';
 import { KUBERNETES_CHANGE_CHECKS, kubernetesChangesNotAnalysed } from './changes';

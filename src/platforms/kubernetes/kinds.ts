@@ -1,5 +1,5 @@
-import { Kind, Stage } from '../../model/kind';
-import type { Rule } from '../../model/rule';
+import { Kind, Stage } from '../../model/objects/kind';
+import type { Rule } from '../../model/rules/rule';
 
 export const RBAC_GROUP = 'rbac.authorization.k8s.io';
 

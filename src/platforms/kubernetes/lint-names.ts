@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
-import { getOrAdd } from '../../model/collections';
-import { ANY } from '../../model/rule';
-import { closest, listed, quote } from '../../model/text';
+import { getOrAdd } from '../../model/support/collections';
+import { ANY } from '../../model/rules/rule';
+import { closest, listed, quote } from '../../model/support/text';
 import { NEWER_RESOURCES, RANCHER_GROUPS } from './resource-tables';
 import { ApiResource, ResourceCatalog, stockGroups } from './resources';
 import type { Verdict } from './rule-fault';

@@ -1,6 +1,6 @@
-import { unique } from '../../model/collections';
-import { ANY, Rule } from '../../model/rule';
-import { closest, hasPlaceholder, listed, quote } from '../../model/text';
+import { unique } from '../../model/support/collections';
+import { ANY, Rule } from '../../model/rules/rule';
+import { closest, hasPlaceholder, listed, quote } from '../../model/support/text';
 import { groupName, judgeSubresource, judgeUnknownName } from './lint-names';
 import { AUTHENTICATION_GROUP, CONSTRAINED_IDENTITIES } from './resource-tables';
 import { ApiResource, ResourceCatalog, stockGroups } from './resources';

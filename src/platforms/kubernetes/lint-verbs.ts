@@ -1,6 +1,6 @@
-import { own } from '../../model/json';
-import { ANY, coversValue, Rule } from '../../model/rule';
-import { closest, didYouMean, listed, quote } from '../../model/text';
+import { own } from '../../model/support/json';
+import { ANY, coversValue, Rule } from '../../model/rules/rule';
+import { closest, didYouMean, listed, quote } from '../../model/support/text';
 import { needsKubernetes } from './lint-names';
 import { AUTHENTICATION_GROUP } from './resource-tables';
 import { ResourceCatalog, stockGroups } from './resources';

@@ -1,7 +1,7 @@
-import { groupBy } from '../../model/collections';
-import type { Estate } from '../../model/estate';
-import { RuleRight, withRule } from '../../model/grant';
-import { coversValue, Rule } from '../../model/rule';
+import { groupBy } from '../../model/support/collections';
+import type { Estate } from '../../model/objects/estate';
+import { RuleRight, withRule } from '../../model/access/grant';
+import { coversValue, Rule } from '../../model/rules/rule';
 import { knownResources } from './resources';
 
 /**

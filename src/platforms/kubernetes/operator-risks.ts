@@ -1,4 +1,4 @@
-import { Reach } from '../../model/risk';
+import { Reach } from '../../model/access/risk';
 import { on, RuleRisk, WRITE } from '../clusters/rule-risk';
 
 const ARGO = 'argoproj.io';

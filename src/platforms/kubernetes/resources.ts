@@ -1,8 +1,8 @@
-import { groupBy, memoized, once, unique } from '../../model/collections';
-import { derived } from '../../model/estate';
-import { valueAt } from '../../model/json';
-import type { Manifest } from '../../model/manifest';
-import type { Rule } from '../../model/rule';
+import { groupBy, memoized, once, unique } from '../../model/support/collections';
+import { derived } from '../../model/objects/estate';
+import { valueAt } from '../../model/support/json';
+import type { Manifest } from '../../model/objects/manifest';
+import type { Rule } from '../../model/rules/rule';
 import { compareReleases } from '../rancher/catalog';
 import { newestKubernetes } from '../rancher/releases';
 import {

@@ -1,5 +1,5 @@
-import { OPERATOR_POWERS } from '../azure/operator-powers';
-import { Reach, Risk } from '../../model/risk';
+import { OPERATOR_POWERS } from '../azure/risks/operator-powers';
+import { Reach, Risk } from '../../model/access/risk';
 import { isNamed, on, READ, RuleRisk, WRITE } from '../clusters/rule-risk';
 import { AUTHENTICATION_GROUP } from './resource-tables';
 

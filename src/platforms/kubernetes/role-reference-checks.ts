@@ -1,8 +1,8 @@
-import { Check, forEach } from '../../model/check';
-import { groupBy, memoized, once } from '../../model/collections';
-import { derived, Estate } from '../../model/estate';
-import { declaresElsewhere, Manifest, mention } from '../../model/manifest';
-import { hasPlaceholder, quote } from '../../model/text';
+import { Check, forEach } from '../../model/findings/check';
+import { groupBy, memoized, once } from '../../model/support/collections';
+import { derived, Estate } from '../../model/objects/estate';
+import { declaresElsewhere, Manifest, mention } from '../../model/objects/manifest';
+import { hasPlaceholder, quote } from '../../model/support/text';
 import { CLUSTER_ROLE, CLUSTER_ROLE_BINDING, ROLE, ROLE_BINDING, RoleBindingFields } from './kinds';
 import { boundRole, clusterRolesIn } from './roles';
 import { stockRoles } from './stock-roles';

@@ -1,12 +1,12 @@
-import { getOrAdd, groupBy, memoized, once, unique } from '../../model/collections';
-import { doubtOf } from '../../model/doubt';
-import { heldRules, joinResolutions, Resolution, unresolved } from '../../model/effective-rules';
-import { derived, Estate } from '../../model/estate';
-import type { Answer } from '../../model/grant';
-import { own } from '../../model/json';
-import { labelOf, Manifest, mention, syntheticManifest } from '../../model/manifest';
+import { getOrAdd, groupBy, memoized, once, unique } from '../../model/support/collections';
+import { doubtOf } from '../../model/access/doubt';
+import { heldRules, joinResolutions, Resolution, unresolved } from '../../model/rules/effective-rules';
+import { derived, Estate } from '../../model/objects/estate';
+import type { Answer } from '../../model/access/grant';
+import { own } from '../../model/support/json';
+import { labelOf, Manifest, mention, syntheticManifest } from '../../model/objects/manifest';
 import type { RoleEntry } from '../../model/platform';
-import { couldBecome, hasPlaceholder } from '../../model/text';
+import { couldBecome, hasPlaceholder } from '../../model/support/text';
 import { CLUSTER_ROLE, LabelSelector, ROLE, RoleBindingFields, RoleFields } from './kinds';
 import { stockRole, stockRoles } from './stock-roles';
 

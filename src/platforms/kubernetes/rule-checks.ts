@@ -1,10 +1,10 @@
-import type { Check } from '../../model/check';
-import { getOrAdd, once, unique, uniqueBy } from '../../model/collections';
-import { derived, Estate } from '../../model/estate';
+import type { Check } from '../../model/findings/check';
+import { getOrAdd, once, unique, uniqueBy } from '../../model/support/collections';
+import { derived, Estate } from '../../model/objects/estate';
 import type { RuleList } from '../../model/platform';
-import { ANY, Rule } from '../../model/rule';
-import { covers } from '../../model/rule-cover';
-import { quote } from '../../model/text';
+import { ANY, Rule } from '../../model/rules/rule';
+import { covers } from '../../model/rules/rule-cover';
+import { quote } from '../../model/support/text';
 import { clusterScopedFaults, groupFaults, nameFaults, resourceFaults, urlFaults } from './lint-resources';
 import { verbFaults } from './lint-verbs';
 import { knownResources, ResourceCatalog } from './resources';

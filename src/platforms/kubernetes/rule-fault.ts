@@ -1,4 +1,4 @@
-import type { Rule } from '../../model/rule';
+import type { Rule } from '../../model/rules/rule';
 
 /** Something wrong in one rule. */
 export interface RuleFault {

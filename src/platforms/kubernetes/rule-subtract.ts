@@ -1,7 +1,7 @@
-import { groupBy } from '../../model/collections';
-import { ANY, coversResource, coversValue, describeRule, PolicyRule, Rule } from '../../model/rule';
-import { covers } from '../../model/rule-cover';
-import { overlap } from '../../model/rule-overlap';
+import { groupBy } from '../../model/support/collections';
+import { ANY, coversResource, coversValue, describeRule, PolicyRule, Rule } from '../../model/rules/rule';
+import { covers } from '../../model/rules/rule-cover';
+import { overlap } from '../../model/rules/rule-overlap';
 import { STANDARD_VERBS } from './lint-verbs';
 import { servedResources, stockGroups } from './resources';
 

@@ -1,8 +1,8 @@
-import { getOrAdd, groupBy, memoized } from '../../model/collections';
-import { derived, Estate } from '../../model/estate';
-import { valueAt } from '../../model/json';
-import type { Manifest } from '../../model/manifest';
-import { hasPlaceholder } from '../../model/text';
+import { getOrAdd, groupBy, memoized } from '../../model/support/collections';
+import { derived, Estate } from '../../model/objects/estate';
+import { valueAt } from '../../model/support/json';
+import type { Manifest } from '../../model/objects/manifest';
+import { hasPlaceholder } from '../../model/support/text';
 import { CLUSTER_ROLE_BINDING, ROLE_BINDING, RoleBindingFields } from './kinds';
 import { typoFinder } from './typos';
 

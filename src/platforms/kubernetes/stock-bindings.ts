@@ -1,9 +1,9 @@
-import { groupBy, once } from '../../model/collections';
-import { derived, Estate } from '../../model/estate';
-import type { RuleRight, Subject } from '../../model/grant';
-import { isBuiltIn, Manifest, Source, syntheticManifest } from '../../model/manifest';
-import { roleAtTarget } from '../../model/row';
-import { covers } from '../../model/rule-cover';
+import { groupBy, once } from '../../model/support/collections';
+import { derived, Estate } from '../../model/objects/estate';
+import type { RuleRight, Subject } from '../../model/access/grant';
+import { isBuiltIn, Manifest, Source, syntheticManifest } from '../../model/objects/manifest';
+import { roleAtTarget } from '../../model/access/row';
+import { covers } from '../../model/rules/rule-cover';
 import type { ClusterRow } from '../clusters/place';
 import { CLUSTER_ROLE_BINDING, ROLE, ROLE_BINDING, RoleBindingFields } from './kinds';
 import { clustersWithOwnRoles, stockClusterRoles } from './roles';

@@ -3,12 +3,12 @@
  * kubernetes/kubernetes, staging/src/k8s.io/component-helpers/auth/rbac/reconciliation.
  */
 import { isDeepStrictEqual } from 'node:util';
-import type { Change, ChangeCheck } from '../../model/change';
-import type { RuleRight, Subject } from '../../model/grant';
-import { own, pointer } from '../../model/json';
-import { annotationOf, Manifest, mention } from '../../model/manifest';
-import { covers } from '../../model/rule-cover';
-import { quote } from '../../model/text';
+import type { Change, ChangeCheck } from '../../model/objects/change';
+import type { RuleRight, Subject } from '../../model/access/grant';
+import { own, pointer } from '../../model/support/json';
+import { annotationOf, Manifest, mention } from '../../model/objects/manifest';
+import { covers } from '../../model/rules/rule-cover';
+import { quote } from '../../model/support/text';
 import { CLUSTER_ROLE, CLUSTER_ROLE_BINDING, ROLE, ROLE_BINDING, RoleBindingFields, RoleFields } from './kinds';
 import { stockClusterRoles } from './roles';
 import { subjectsOfBinding } from './rows';

@@ -1,6 +1,6 @@
-import { once } from '../../model/collections';
-import { Manifest, syntheticManifest } from '../../model/manifest';
-import type { PolicyRule } from '../../model/rule';
+import { once } from '../../model/support/collections';
+import { Manifest, syntheticManifest } from '../../model/objects/manifest';
+import type { PolicyRule } from '../../model/rules/rule';
 import { on, READ } from '../clusters/rule-risk';
 import { ROLE, ROLE_BINDING, RoleBindingFields, RoleFields } from './kinds';
 

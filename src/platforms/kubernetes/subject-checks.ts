@@ -1,8 +1,8 @@
-import { Check, forEach, ReportHere } from '../../model/check';
-import type { Estate } from '../../model/estate';
-import { declaresElsewhere, Manifest, mention } from '../../model/manifest';
-import { isDnsLabel } from '../../model/names';
-import { quote } from '../../model/text';
+import { Check, forEach, ReportHere } from '../../model/findings/check';
+import type { Estate } from '../../model/objects/estate';
+import { declaresElsewhere, Manifest, mention } from '../../model/objects/manifest';
+import { isDnsLabel } from '../../model/objects/names';
+import { quote } from '../../model/support/text';
 import { CLUSTER_ROLE_BINDING, ROLE_BINDING } from './kinds';
 import { AccountName, accountNamedBy, accountsOf, BindingSubject } from './service-accounts';
 import { systemNameFault } from './system-names';

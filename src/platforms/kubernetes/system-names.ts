@@ -1,4 +1,4 @@
-import { closest, hasPlaceholder, quote } from '../../model/text';
+import { closest, hasPlaceholder, quote } from '../../model/support/text';
 
 const ACCOUNT_USER = 'system:serviceaccount';
 const ACCOUNT_GROUP = 'system:serviceaccounts';

@@ -1,5 +1,5 @@
-import { getOrAdd, memoized, once } from '../../model/collections';
-import { closest } from '../../model/text';
+import { getOrAdd, memoized, once } from '../../model/support/collections';
+import { closest } from '../../model/support/text';
 
 /** In a shorter word, one other letter often makes another real word, as in `reader` and `leader`. */
 const SHORTEST_WORD_FOR_WRONG_LETTER = 7;

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { valueAt } from '../../model/json';
-import { annotationOf, contentOf, Manifest } from '../../model/manifest';
+import { valueAt } from '../../model/support/json';
+import { annotationOf, contentOf, Manifest } from '../../model/objects/manifest';
 
 /** Annotations that give a service account an identity in AWS or Google Cloud. */
 const CLOUD_IDENTITIES = ['eks.amazonaws.com/role-arn', 'iam.gke.io/gcp-service-account'];

@@ -1,6 +1,6 @@
-import type { CheckInfo } from '../../model/check';
-import { InputError } from '../../model/errors';
-import type { PlatformGuardrail } from '../../model/guard';
+import type { CheckInfo } from '../../model/findings/check';
+import { InputError } from '../../model/support/errors';
+import type { PlatformGuardrail } from '../../model/access/guard';
 import { KUBERNETES } from '../clusters/domain';
 import { EscalationCheck } from './applier';
 

@@ -1,10 +1,10 @@
-import { LOCAL_CLUSTER } from '../../model/annotations';
-import { Doubt, doubtOf } from '../../model/doubt';
-import { heldRules } from '../../model/effective-rules';
-import { Estate } from '../../model/estate';
-import { Mechanism, RuleRight, unknownRights } from '../../model/grant';
-import type { Rule } from '../../model/rule';
-import { quote } from '../../model/text';
+import { LOCAL_CLUSTER } from '../../model/objects/annotations';
+import { Doubt, doubtOf } from '../../model/access/doubt';
+import { heldRules } from '../../model/rules/effective-rules';
+import { Estate } from '../../model/objects/estate';
+import { Mechanism, RuleRight, unknownRights } from '../../model/access/grant';
+import type { Rule } from '../../model/rules/rule';
+import { quote } from '../../model/support/text';
 import {
   DOWNSTREAM,
   EVERY_CLUSTER,

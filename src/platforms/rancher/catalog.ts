@@ -1,7 +1,7 @@
-import { getOrAdd } from '../../model/collections';
-import type { RbacConfig } from '../../model/config';
-import type { Kind } from '../../model/kind';
-import { Manifest, syntheticManifest } from '../../model/manifest';
+import { getOrAdd } from '../../model/support/collections';
+import type { RbacConfig } from '../../model/config/config';
+import type { Kind } from '../../model/objects/kind';
+import { Manifest, syntheticManifest } from '../../model/objects/manifest';
 import type { GlobalRoleFields, TemplateFields } from './kinds';
 
 /** One built-in role, as it is in the listed releases. */

@@ -1,11 +1,11 @@
-import { LOCAL_CLUSTER } from '../../model/annotations';
-import { Change, ChangeCheck } from '../../model/change';
-import { groupBy } from '../../model/collections';
-import { Estate } from '../../model/estate';
-import { JsonObject, pointer, segmentsOf, valueAt } from '../../model/json';
-import type { Kind } from '../../model/kind';
-import { isUnknown, Manifest, mention, written } from '../../model/manifest';
-import { counted, hasPlaceholder, quote } from '../../model/text';
+import { LOCAL_CLUSTER } from '../../model/objects/annotations';
+import { Change, ChangeCheck } from '../../model/objects/change';
+import { groupBy } from '../../model/support/collections';
+import { Estate } from '../../model/objects/estate';
+import { JsonObject, pointer, segmentsOf, valueAt } from '../../model/support/json';
+import type { Kind } from '../../model/objects/kind';
+import { isUnknown, Manifest, mention, written } from '../../model/objects/manifest';
+import { counted, hasPlaceholder, quote } from '../../model/support/text';
 import { referencesIn } from './checks/references';
 import { duplicateKeys, GENERATED_BY_LABEL, liveKeys, refusesDuplicates } from './duplicates';
 import {

@@ -1,8 +1,8 @@
-import { LOCAL_CLUSTER } from '../../model/annotations';
-import { getOrAdd, groupBy } from '../../model/collections';
-import { derived, Estate } from '../../model/estate';
-import type { Kind } from '../../model/kind';
-import { keyOf, written } from '../../model/manifest';
+import { LOCAL_CLUSTER } from '../../model/objects/annotations';
+import { getOrAdd, groupBy } from '../../model/support/collections';
+import { derived, Estate } from '../../model/objects/estate';
+import type { Kind } from '../../model/objects/kind';
+import { keyOf, written } from '../../model/objects/manifest';
 import { compareReleases, targetRelease } from './catalog';
 import { Binding, BINDING_KINDS, BindingFields, CLUSTER_BINDING, GLOBAL_BINDING, PROJECT_BINDING } from './kinds';
 import { SINCE } from './releases';

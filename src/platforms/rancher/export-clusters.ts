@@ -1,11 +1,11 @@
 import { basename, dirname, extname, resolve } from 'node:path';
-import { Annotation, LOCAL_CLUSTER } from '../../model/annotations';
-import { groupBy, unique } from '../../model/collections';
-import type { RbacConfig } from '../../model/config';
-import { InputError } from '../../model/errors';
-import { isJsonObject, JsonObject, pointer, valueAt } from '../../model/json';
-import { Document, identityOf } from '../../model/manifest';
-import { abridged, didYouMean, printable, quote } from '../../model/text';
+import { Annotation, LOCAL_CLUSTER } from '../../model/objects/annotations';
+import { groupBy, unique } from '../../model/support/collections';
+import type { RbacConfig } from '../../model/config/config';
+import { InputError } from '../../model/support/errors';
+import { isJsonObject, JsonObject, pointer, valueAt } from '../../model/support/json';
+import { Document, identityOf } from '../../model/objects/manifest';
+import { abridged, didYouMean, printable, quote } from '../../model/support/text';
 import { RBAC_GROUP } from '../kubernetes/kinds';
 import { ownersNamedBy } from './generated-rbac';
 import { RANCHER_GROUP } from './kinds';

@@ -1,6 +1,6 @@
-import type { Estate } from '../../model/estate';
-import { isJsonObject, JsonObject, valueAt } from '../../model/json';
-import { contentOf, Manifest } from '../../model/manifest';
+import type { Estate } from '../../model/objects/estate';
+import { isJsonObject, JsonObject, valueAt } from '../../model/support/json';
+import { contentOf, Manifest } from '../../model/objects/manifest';
 import { BINDING_KINDS, GLOBAL_ROLE, PROJECT, ROLE_TEMPLATE } from './kinds';
 import { ADJUSTABLE_FIELDS, globalRolesOf, templatesOf } from './roles';
 

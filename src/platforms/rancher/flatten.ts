@@ -1,8 +1,8 @@
-import { unique } from '../../model/collections';
-import type { Estate } from '../../model/estate';
-import { isMalformed } from '../../model/manifest';
-import type { PolicyRule, Rule } from '../../model/rule';
-import { mergeRules } from '../../model/rule-merge';
+import { unique } from '../../model/support/collections';
+import type { Estate } from '../../model/objects/estate';
+import { isMalformed } from '../../model/objects/manifest';
+import type { PolicyRule, Rule } from '../../model/rules/rule';
+import { mergeRules } from '../../model/rules/rule-merge';
 import { malformations } from '../kubernetes/rule-checks';
 import { foldInheritance, inheritanceGraph } from './inheritance';
 import type { Template } from './kinds';

@@ -1,6 +1,6 @@
-import { groupBy } from '../../model/collections';
-import { derived, Estate } from '../../model/estate';
-import { keyOf, Manifest } from '../../model/manifest';
+import { groupBy } from '../../model/support/collections';
+import { derived, Estate } from '../../model/objects/estate';
+import { keyOf, Manifest } from '../../model/objects/manifest';
 import { CLUSTER_ROLE, CLUSTER_ROLE_BINDING, RBAC_GROUP, ROLE_BINDING, RoleBindingFields } from '../kubernetes/kinds';
 import { GENERATED_BY_LABEL } from './duplicates';
 import { CLUSTER_BINDING, RANCHER_GROUP } from './kinds';

@@ -1,6 +1,6 @@
-import { LOCAL_CLUSTER } from '../../model/annotations';
-import { pointer } from '../../model/json';
-import type { Rule } from '../../model/rule';
+import { LOCAL_CLUSTER } from '../../model/objects/annotations';
+import { pointer } from '../../model/support/json';
+import type { Rule } from '../../model/rules/rule';
 import { DOWNSTREAM, namespaceIn, Place, wholeCluster } from '../clusters/place';
 import { GlobalRole, RANCHER_GROUP } from './kinds';
 

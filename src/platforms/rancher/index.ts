@@ -1,5 +1,5 @@
-import { explainRules } from '../../model/effective-rules';
-import { derived } from '../../model/estate';
+import { explainRules } from '../../model/rules/effective-rules';
+import { derived } from '../../model/objects/estate';
 import type { Platform } from '../../model/platform';
 import { APPLIER_GUARDRAILS } from './applier-guardrails';
 import { builtInRoles } from './catalog';

@@ -1,4 +1,4 @@
-import { derived, Estate } from '../../model/estate';
+import { derived, Estate } from '../../model/objects/estate';
 import type { Template } from './kinds';
 import { templatesOf } from './roles';
 

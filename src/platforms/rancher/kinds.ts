@@ -1,6 +1,6 @@
-import { Kind, Stage } from '../../model/kind';
-import type { Manifest } from '../../model/manifest';
-import type { Rule } from '../../model/rule';
+import { Kind, Stage } from '../../model/objects/kind';
+import type { Manifest } from '../../model/objects/manifest';
+import type { Rule } from '../../model/rules/rule';
 
 export const RANCHER_GROUP = 'management.cattle.io';
 

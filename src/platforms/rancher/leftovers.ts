@@ -1,8 +1,8 @@
-import type { Access, AccessTable } from '../../model/access';
-import { getOrAdd, groupBy, memoized, unique } from '../../model/collections';
-import type { Excess } from '../../model/domain';
-import { RuleRight, withRule } from '../../model/grant';
-import type { Request } from '../../model/rule';
+import type { Access, AccessTable } from '../../model/access/access';
+import { getOrAdd, groupBy, memoized, unique } from '../../model/support/collections';
+import type { Excess } from '../../model/access/domain';
+import { RuleRight, withRule } from '../../model/access/grant';
+import type { Request } from '../../model/rules/rule';
 import { KUBERNETES } from '../clusters/domain';
 import { ClusterGrant, ClusterRow, DOWNSTREAM, hostOf, namespaceIn, Place, placeKey } from '../clusters/place';
 import { serviceAccountUser } from '../kubernetes/rows';

@@ -1,8 +1,8 @@
-import { LOCAL_CLUSTER } from '../../model/annotations';
-import { derived } from '../../model/estate';
-import { valueAt } from '../../model/json';
-import { annotationOf } from '../../model/manifest';
-import { hasPlaceholder } from '../../model/text';
+import { LOCAL_CLUSTER } from '../../model/objects/annotations';
+import { derived } from '../../model/objects/estate';
+import { valueAt } from '../../model/support/json';
+import { annotationOf } from '../../model/objects/manifest';
+import { hasPlaceholder } from '../../model/support/text';
 import { CLUSTER_BINDING, PROJECT, PROJECT_BINDING, RANCHER_GROUP } from './kinds';
 import { annotatedProject, clusterOfNamespace, isNamespace, PROJECT_ANNOTATION } from './namespaces';
 import { backingNamespaces, projectIdOf } from './projects';

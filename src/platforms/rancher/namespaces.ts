@@ -1,6 +1,6 @@
-import { Annotation } from '../../model/annotations';
-import { unique } from '../../model/collections';
-import { annotationOf, Manifest } from '../../model/manifest';
+import { Annotation } from '../../model/objects/annotations';
+import { unique } from '../../model/support/collections';
+import { annotationOf, Manifest } from '../../model/objects/manifest';
 
 export const PROJECT_ANNOTATION = 'field.cattle.io/projectId';
 

@@ -1,5 +1,5 @@
-import { Check, forEach } from '../../model/check';
-import type { Kind } from '../../model/kind';
+import { Check, forEach } from '../../model/findings/check';
+import type { Kind } from '../../model/objects/kind';
 import { CLUSTER_ROLE, CLUSTER_ROLE_BINDING, RBAC_GROUP, ROLE, ROLE_BINDING } from '../kubernetes/kinds';
 import { BINDING_KINDS, PROJECT } from './kinds';
 import { OWNED_SORTS, ownedSortOf } from './owned-objects';

@@ -1,7 +1,7 @@
-import { groupBy } from '../../model/collections';
-import { derived, Estate } from '../../model/estate';
-import { valueAt } from '../../model/json';
-import { annotationOf, isBuiltIn, Manifest } from '../../model/manifest';
+import { groupBy } from '../../model/support/collections';
+import { derived, Estate } from '../../model/objects/estate';
+import { valueAt } from '../../model/support/json';
+import { annotationOf, isBuiltIn, Manifest } from '../../model/objects/manifest';
 import { DYNAMIC_SCHEMA } from '../dynamic-schema/kinds';
 import { CLUSTER_ROLE, ROLE } from '../kubernetes/kinds';
 import {

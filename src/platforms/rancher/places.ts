@@ -1,8 +1,8 @@
-import { LOCAL_CLUSTER } from '../../model/annotations';
-import { Estate } from '../../model/estate';
-import type { Answer } from '../../model/grant';
-import type { Request } from '../../model/rule';
-import { couldBecome, hasPlaceholder } from '../../model/text';
+import { LOCAL_CLUSTER } from '../../model/objects/annotations';
+import { Estate } from '../../model/objects/estate';
+import type { Answer } from '../../model/access/grant';
+import type { Request } from '../../model/rules/rule';
+import { couldBecome, hasPlaceholder } from '../../model/support/text';
 import { DOWNSTREAM, hostOf, isSamePlace, namespaceIn, Place, projectIn, wholeCluster } from '../clusters/place';
 import { locationsOf } from './locations';
 

@@ -1,5 +1,5 @@
-import { isGuid } from '../../model/names';
-import { didYouMean, quote } from '../../model/text';
+import { isGuid } from '../../model/objects/names';
+import { didYouMean, quote } from '../../model/support/text';
 import { systemNameFault } from '../kubernetes/system-names';
 
 interface Scheme {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { Annotation } from '../../model/annotations';
-import { derived } from '../../model/estate';
-import { annotationOf } from '../../model/manifest';
+import { Annotation } from '../../model/objects/annotations';
+import { derived } from '../../model/objects/estate';
+import { annotationOf } from '../../model/objects/manifest';
 import { PROJECT, Project } from './kinds';
 
 export const CREATOR_ID = 'field.cattle.io/creatorId';

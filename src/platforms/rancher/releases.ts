@@ -1,5 +1,5 @@
-import type { RbacConfig } from '../../model/config';
-import { own } from '../../model/json';
+import type { RbacConfig } from '../../model/config/config';
+import { own } from '../../model/support/json';
 import { compareReleases, targetRelease } from './catalog';
 
 /**

@@ -1,10 +1,10 @@
-import { LOCAL_CLUSTER } from '../../model/annotations';
-import { getOrAdd } from '../../model/collections';
-import { Doubt, doubtOf } from '../../model/doubt';
-import { heldRules, joinResolutions, Resolution, unresolved } from '../../model/effective-rules';
-import { derived, Estate } from '../../model/estate';
-import { isMalformed, labelOf, Manifest } from '../../model/manifest';
-import { quote } from '../../model/text';
+import { LOCAL_CLUSTER } from '../../model/objects/annotations';
+import { getOrAdd } from '../../model/support/collections';
+import { Doubt, doubtOf } from '../../model/access/doubt';
+import { heldRules, joinResolutions, Resolution, unresolved } from '../../model/rules/effective-rules';
+import { derived, Estate } from '../../model/objects/estate';
+import { isMalformed, labelOf, Manifest } from '../../model/objects/manifest';
+import { quote } from '../../model/support/text';
 import { DOWNSTREAM } from '../clusters/place';
 import { clusterRolesIn, resolveRole } from '../kubernetes/roles';
 import { lowerCased } from '../kubernetes/rule-checks';

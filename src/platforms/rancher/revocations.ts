@@ -1,8 +1,8 @@
-import type { ChangeCheck } from '../../model/change';
-import { groupBy } from '../../model/collections';
-import { heldRules } from '../../model/effective-rules';
-import { labelOf } from '../../model/manifest';
-import { abridged, quote } from '../../model/text';
+import type { ChangeCheck } from '../../model/objects/change';
+import { groupBy } from '../../model/support/collections';
+import { heldRules } from '../../model/rules/effective-rules';
+import { labelOf } from '../../model/objects/manifest';
+import { abridged, quote } from '../../model/support/text';
 import { ADMIN } from './binding-rights';
 import { creatorOf } from './default-rows';
 import { isAdminRole } from './global-role-sections';

@@ -1,7 +1,7 @@
-import { derived, Estate } from '../../model/estate';
-import type { JsonObject } from '../../model/json';
-import type { Kind } from '../../model/kind';
-import { labelOf, Manifest } from '../../model/manifest';
+import { derived, Estate } from '../../model/objects/estate';
+import type { JsonObject } from '../../model/support/json';
+import type { Kind } from '../../model/objects/kind';
+import { labelOf, Manifest } from '../../model/objects/manifest';
 import type { RoleEntry } from '../../model/platform';
 import { builtInRoles, targetRelease } from './catalog';
 import { GLOBAL_ROLE, ROLE_TEMPLATE } from './kinds';

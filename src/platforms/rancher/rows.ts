@@ -1,10 +1,10 @@
-import { LOCAL_CLUSTER } from '../../model/annotations';
-import { getOrAdd, memoized, once } from '../../model/collections';
-import { placeholderFor } from '../../model/doubt';
-import { derived, Estate } from '../../model/estate';
-import type { Subject } from '../../model/grant';
-import { labelOf } from '../../model/manifest';
-import { roleAtOwnPlaces, rowOf } from '../../model/row';
+import { LOCAL_CLUSTER } from '../../model/objects/annotations';
+import { getOrAdd, memoized, once } from '../../model/support/collections';
+import { placeholderFor } from '../../model/access/doubt';
+import { derived, Estate } from '../../model/objects/estate';
+import type { Subject } from '../../model/access/grant';
+import { labelOf } from '../../model/objects/manifest';
+import { roleAtOwnPlaces, rowOf } from '../../model/access/row';
 import {
   ClusterBoundRole,
   ClusterRow,

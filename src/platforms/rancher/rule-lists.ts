@@ -1,5 +1,5 @@
-import type { Estate } from '../../model/estate';
-import { pointer } from '../../model/json';
+import type { Estate } from '../../model/objects/estate';
+import { pointer } from '../../model/support/json';
 import type { RuleList } from '../../model/platform';
 import { GLOBAL_ROLE, GlobalRole, ROLE_TEMPLATE, Template } from './kinds';
 

@@ -1,5 +1,5 @@
-import { LOCAL_CLUSTER } from '../../model/annotations';
-import type { Estate } from '../../model/estate';
+import { LOCAL_CLUSTER } from '../../model/objects/annotations';
+import type { Estate } from '../../model/objects/estate';
 import { DOWNSTREAM, namespaceIn, Place, projectIn, wholeCluster } from '../clusters/place';
 import { locationsOf } from './locations';
 

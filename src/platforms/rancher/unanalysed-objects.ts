@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { own, valueAt } from '../../model/json';
-import { annotationOf, contentOf, Manifest } from '../../model/manifest';
-import { hasPlaceholder } from '../../model/text';
+import { own, valueAt } from '../../model/support/json';
+import { annotationOf, contentOf, Manifest } from '../../model/objects/manifest';
+import { hasPlaceholder } from '../../model/support/text';
 import { RANCHER_GROUP } from './kinds';
 import { isNamespace, PROJECT_ANNOTATION } from './namespaces';
 import { CREATOR_ID } from './projects';

@@ -1,7 +1,7 @@
-import { derived, Estate } from '../../model/estate';
-import { idsOfUser } from '../../model/inventory';
-import { isJsonObject, valueAt } from '../../model/json';
-import type { Manifest } from '../../model/manifest';
+import { derived, Estate } from '../../model/objects/estate';
+import { idsOfUser } from '../../model/config/inventory';
+import { isJsonObject, valueAt } from '../../model/support/json';
+import type { Manifest } from '../../model/objects/manifest';
 import { Binding, BINDING_KINDS, GLOBAL_BINDING, RANCHER_GROUP, SubjectFields } from './kinds';
 
 function isExport({ body }: Manifest): boolean {

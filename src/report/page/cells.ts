@@ -1,8 +1,8 @@
-import { derived, Estate } from '../../model/estate';
-import type { Subject } from '../../model/grant';
-import { principalOf } from '../../model/inventory';
-import { mention } from '../../model/manifest';
-import type { Row } from '../../model/row';
+import { derived, Estate } from '../../model/objects/estate';
+import type { Subject } from '../../model/access/grant';
+import { principalOf } from '../../model/config/inventory';
+import { mention } from '../../model/objects/manifest';
+import type { Row } from '../../model/access/row';
 import { peopleOf } from '../../platforms/common/people';
 import { describeRole } from '../../platforms/common/role-names';
 import { describeSubject } from '../../platforms/common/subjects';

@@ -1,4 +1,4 @@
-import { Estate } from '../../model/estate';
+import { Estate } from '../../model/objects/estate';
 import { clusterChoices, requestWords, scopeChoices } from '../../platforms/question-choices';
 import type { Address, Field, Form } from './view';
 

@@ -1,4 +1,4 @@
-import { Estate } from '../../model/estate';
+import { Estate } from '../../model/objects/estate';
 import { matrixOf } from '../matrix';
 import { BINDING_COLUMNS, bindingCells, roleLink, subjectLink } from './cells';
 import type { Cell, View } from './view';

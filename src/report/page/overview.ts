@@ -1,9 +1,9 @@
-import { groupBy, unique } from '../../model/collections';
-import { Estate } from '../../model/estate';
-import { endOf } from '../../model/expiry';
-import type { Finding } from '../../model/finding';
-import { formatPosition, labelOf, mention, positionOf } from '../../model/manifest';
-import { counted } from '../../model/text';
+import { groupBy, unique } from '../../model/support/collections';
+import { Estate } from '../../model/objects/estate';
+import { endOf } from '../../model/objects/expiry';
+import type { Finding } from '../../model/findings/finding';
+import { formatPosition, labelOf, mention, positionOf } from '../../model/objects/manifest';
+import { counted } from '../../model/support/text';
 import { tableOf } from '../../platforms/access-table';
 import { describeSubject } from '../../platforms/common/subjects';
 import { clusterChoices, scopeChoices } from '../../platforms/question-choices';

@@ -1,8 +1,8 @@
-import type { AnyDomain } from '../../model/domain';
-import { InputError } from '../../model/errors';
-import { Estate } from '../../model/estate';
-import type { Subject } from '../../model/grant';
-import type { Posed } from '../../model/judge';
+import type { AnyDomain } from '../../model/access/domain';
+import { InputError } from '../../model/support/errors';
+import { Estate } from '../../model/objects/estate';
+import type { Subject } from '../../model/access/grant';
+import type { Posed } from '../../model/access/judge';
 import type { SubjectJson } from '../../platforms/common/subjects';
 import { azureQuestion, kubernetesQuestion, requestSpelt } from '../../platforms/questions';
 import { Holder, whoCan, whoCanDoTheSame } from '../../review/who-can';

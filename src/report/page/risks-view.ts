@@ -1,5 +1,5 @@
-import { Estate } from '../../model/estate';
-import { Hazard, severityOfHazard } from '../../model/risk';
+import { Estate } from '../../model/objects/estate';
+import { Hazard, severityOfHazard } from '../../model/access/risk';
 import { servesPlatform } from '../../platforms/platform-made';
 import { dangerousAccess, DangerousAccess } from '../../review/dangerous-access';
 import { roleLink, subjectLink } from './cells';

@@ -1,8 +1,8 @@
-import { compareText, groupBy, memoized } from '../../model/collections';
-import { derived, Estate } from '../../model/estate';
-import { labelOf, Manifest, mention, written } from '../../model/manifest';
+import { compareText, groupBy, memoized } from '../../model/support/collections';
+import { derived, Estate } from '../../model/objects/estate';
+import { labelOf, Manifest, mention, written } from '../../model/objects/manifest';
 import type { Explanation } from '../../model/platform';
-import type { BoundRole, Row } from '../../model/row';
+import type { BoundRole, Row } from '../../model/access/row';
 import { KINDS, platformOf, rolesIn } from '../../platforms';
 import { tableOf } from '../../platforms/access-table';
 import { unknownsOf } from '../matrix';

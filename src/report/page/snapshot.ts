@@ -1,9 +1,9 @@
 import { Listing, listingOf } from '../../input/azure-listing';
-import { getOrAdd } from '../../model/collections';
-import { Estate, NO_SETTINGS, Settings } from '../../model/estate';
-import { isJsonObject, JsonObject, own, pointer, walk } from '../../model/json';
-import { Stage } from '../../model/kind';
-import type { Manifest, Position } from '../../model/manifest';
+import { getOrAdd } from '../../model/support/collections';
+import { Estate, NO_SETTINGS, Settings } from '../../model/objects/estate';
+import { isJsonObject, JsonObject, own, pointer, walk } from '../../model/support/json';
+import { Stage } from '../../model/objects/kind';
+import type { Manifest, Position } from '../../model/objects/manifest';
 import { KINDS, PLATFORMS } from '../../platforms';
 import { accessContentOf } from '../../platforms/access-content';
 import { tableOf } from '../../platforms/access-table';

@@ -1,9 +1,9 @@
-import { compareText, getOrAdd, unique } from '../../model/collections';
-import { InputError } from '../../model/errors';
-import { derived, Estate } from '../../model/estate';
-import type { Subject } from '../../model/grant';
-import type { Source } from '../../model/manifest';
-import type { Row } from '../../model/row';
+import { compareText, getOrAdd, unique } from '../../model/support/collections';
+import { InputError } from '../../model/support/errors';
+import { derived, Estate } from '../../model/objects/estate';
+import type { Subject } from '../../model/access/grant';
+import type { Source } from '../../model/objects/manifest';
+import type { Row } from '../../model/access/row';
 import { tableOf } from '../../platforms/access-table';
 import { subjectAsked } from '../../platforms/common/askers';
 import { peopleOf } from '../../platforms/common/people';

@@ -1,4 +1,4 @@
-import { unique } from '../../model/collections';
+import { unique } from '../../model/support/collections';
 import type { Choice } from '../../platforms/question-choices';
 import { csvLine } from '../csv';
 import type { RoleNode } from '../role-graph';

@@ -1,13 +1,13 @@
-import { Access } from '../../model/access';
-import { getOrAdd, groupBy, memoized, unique, uniqueBy } from '../../model/collections';
-import { ContentKeys } from '../../model/content-keys';
-import type { AnyDomain, Excess } from '../../model/domain';
-import type { Doubt } from '../../model/doubt';
-import { Estate } from '../../model/estate';
-import { endOf } from '../../model/expiry';
-import type { Grant, Right } from '../../model/grant';
-import { matchRights, Question } from '../../model/judge';
-import type { Row } from '../../model/row';
+import { Access } from '../../model/access/access';
+import { getOrAdd, groupBy, memoized, unique, uniqueBy } from '../../model/support/collections';
+import { ContentKeys } from '../../model/access/content-keys';
+import type { AnyDomain, Excess } from '../../model/access/domain';
+import type { Doubt } from '../../model/access/doubt';
+import { Estate } from '../../model/objects/estate';
+import { endOf } from '../../model/objects/expiry';
+import type { Grant, Right } from '../../model/access/grant';
+import { matchRights, Question } from '../../model/access/judge';
+import type { Row } from '../../model/access/row';
 import { accessOf } from '../../platforms/access-table';
 import { grantsInMovedPlaces } from './moved-places';
 

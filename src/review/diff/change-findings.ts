@@ -1,10 +1,10 @@
-import { Change, ChangeCheck } from '../../model/change';
-import { Check, CONFIG, Report } from '../../model/check';
-import { getOrAdd } from '../../model/collections';
-import type { Finding } from '../../model/finding';
-import type { Right } from '../../model/grant';
-import { keyOf, Manifest, written } from '../../model/manifest';
-import { objectsOnPath } from '../../model/paths';
+import { Change, ChangeCheck } from '../../model/objects/change';
+import { Check, CONFIG, Report } from '../../model/findings/check';
+import { getOrAdd } from '../../model/support/collections';
+import type { Finding } from '../../model/findings/finding';
+import type { Right } from '../../model/access/grant';
+import { keyOf, Manifest, written } from '../../model/objects/manifest';
+import { objectsOnPath } from '../../model/support/paths';
 import { CHANGE_CHECKS } from '../../platforms';
 import { faultyObjects } from '../../platforms/faulty-objects';
 import { Analysis, Findings } from '../analysis';

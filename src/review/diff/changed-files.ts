@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { isKustomizationFile } from '../../input/file-tree';
 import { isManifestFile } from '../../input/read-manifests';
-import { isKubernetesObject } from '../../model/manifest';
+import { isKubernetesObject } from '../../model/objects/manifest';
 import { KINDS } from '../../platforms';
 import { namesAccessKind } from '../../platforms/common/embedded-objects';
 import { bearsOnAccess } from '../../platforms/unanalysed-objects';

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Annotation } from '../../model/annotations';
-import { Change } from '../../model/change';
-import { getOrAdd, once } from '../../model/collections';
-import { Estate } from '../../model/estate';
-import { endOf } from '../../model/expiry';
-import { Stage } from '../../model/kind';
+import { Annotation } from '../../model/objects/annotations';
+import { Change } from '../../model/objects/change';
+import { getOrAdd, once } from '../../model/support/collections';
+import { Estate } from '../../model/objects/estate';
+import { endOf } from '../../model/objects/expiry';
+import { Stage } from '../../model/objects/kind';
 import {
   annotationOf,
   contentOf,
@@ -13,9 +13,9 @@ import {
   isMalformed,
   Manifest,
   mention,
-} from '../../model/manifest';
-import { ManifestMap } from '../../model/manifest-map';
-import { hasPlaceholder, quote } from '../../model/text';
+} from '../../model/objects/manifest';
+import { ManifestMap } from '../../model/objects/manifest-map';
+import { hasPlaceholder, quote } from '../../model/support/text';
 import { keepMarkOf } from '../../platforms/common/pruning';
 import { whyAdoptionIsNotAnalysed, whyAnnotationsAreNotAnalysed } from '../../platforms/steering-metadata';
 import { bearsOnAccess, whyNotAnalysed, whyRemovalIsNotAnalysed } from '../../platforms/unanalysed-objects';

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { exclusionOf } from '../../input/exclusions';
-import { memoized, once } from '../../model/collections';
-import { Estate } from '../../model/estate';
-import { valueAt } from '../../model/json';
-import { Stage } from '../../model/kind';
-import { Manifest } from '../../model/manifest';
+import { memoized, once } from '../../model/support/collections';
+import { Estate } from '../../model/objects/estate';
+import { valueAt } from '../../model/support/json';
+import { Stage } from '../../model/objects/kind';
+import { Manifest } from '../../model/objects/manifest';
 import { marksOn } from '../../platforms/common/marks';
 import { SKIP_MARKS } from '../../platforms/common/skip-marks';
 import { annotationsBearOnAccess, installationOf, labelsBearOnAccess } from '../../platforms/steering-metadata';

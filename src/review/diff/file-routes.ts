@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { isKustomizationFile } from '../../input/file-tree';
-import { getOrAdd, memoized, once } from '../../model/collections';
+import { getOrAdd, memoized, once } from '../../model/support/collections';
 import { FLEET_FILE } from './fleet-files';
 import { listedIn } from './kustomize-fields';
 import { SideFiles } from './side-files';

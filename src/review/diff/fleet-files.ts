@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { JsonObject, valueAt } from '../../model/json';
-import { isKubernetesObject } from '../../model/manifest';
+import { JsonObject, valueAt } from '../../model/support/json';
+import { isKubernetesObject } from '../../model/objects/manifest';
 import { SideFiles } from './side-files';
 
 export const FLEET_FILE = 'fleet.yaml';

@@ -1,8 +1,8 @@
-import { Change, ObjectChange } from '../../model/change';
-import { unique, uniqueBy } from '../../model/collections';
-import type { Finding } from '../../model/finding';
-import { keyOf, Manifest, written } from '../../model/manifest';
-import { PROGRESS } from '../../model/progress';
+import { Change, ObjectChange } from '../../model/objects/change';
+import { unique, uniqueBy } from '../../model/support/collections';
+import type { Finding } from '../../model/findings/finding';
+import { keyOf, Manifest, written } from '../../model/objects/manifest';
+import { PROGRESS } from '../../model/support/progress';
 import { DOMAINS, PLATFORMS } from '../../platforms';
 import type { Reported } from '../analysis';
 import { AccessChange, AccessComparison, IsApplied, IsAppliedAlike, OneWay, UnknownChange } from './access-comparison';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { isJsonObject, JsonObject, walk } from '../../model/json';
+import { isJsonObject, JsonObject, walk } from '../../model/support/json';
 import { isWorkloadKind } from '../../platforms/unanalysed-objects';
 import { HELM_ORDER_ANNOTATIONS } from './fleet-files';
 import { SideFiles } from './side-files';

@@ -1,7 +1,7 @@
-import type { Change } from '../../model/change';
-import { Check, CONFIG } from '../../model/check';
-import { Estate } from '../../model/estate';
-import { keyOf, Manifest, mention, written } from '../../model/manifest';
+import type { Change } from '../../model/objects/change';
+import { Check, CONFIG } from '../../model/findings/check';
+import { Estate } from '../../model/objects/estate';
+import { keyOf, Manifest, mention, written } from '../../model/objects/manifest';
 import { PLATFORM_CHECKS, PLATFORMS } from '../../platforms';
 import { grantsOutlastingExpiry } from '../expiry';
 

@@ -1,7 +1,7 @@
-import { Access } from '../../model/access';
-import { groupBy, once } from '../../model/collections';
-import { doubtOf } from '../../model/doubt';
-import type { Grant } from '../../model/grant';
+import { Access } from '../../model/access/access';
+import { groupBy, once } from '../../model/support/collections';
+import { doubtOf } from '../../model/access/doubt';
+import type { Grant } from '../../model/access/grant';
 
 /**
  * The grants of `having` that reach a place there, and not as surely in `other`, each narrowed to that place.

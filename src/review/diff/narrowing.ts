@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { contentOf, Manifest } from '../../model/manifest';
+import { contentOf, Manifest } from '../../model/objects/manifest';
 import { onlyDropsItems } from '../../platforms/unanalysed-objects';
 
 /** Whether an edit, apart from metadata, only takes subjects from a binding or rules from a role. */

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Change } from '../../model/change';
-import { generalFinding } from '../../model/check';
-import { groupBy, memoized, unique, uniqueBy } from '../../model/collections';
-import { Estate } from '../../model/estate';
+import { Change } from '../../model/objects/change';
+import { generalFinding } from '../../model/findings/check';
+import { groupBy, memoized, unique, uniqueBy } from '../../model/support/collections';
+import { Estate } from '../../model/objects/estate';
 import { DOMAINS } from '../../platforms';
 import { analyse, FindingFilter, Findings, identityOfFinding, Reported, SEVERITIES } from '../analysis';
 import { BUILT_IN_CHECKS } from '../checks';

@@ -1,5 +1,5 @@
-import { getOrAdd } from '../../model/collections';
-import { Hazard, hazardsToName, scoreOf } from '../../model/risk';
+import { getOrAdd } from '../../model/support/collections';
+import { Hazard, hazardsToName, scoreOf } from '../../model/access/risk';
 import type { AccessChange } from './access-comparison';
 
 /** A change whose most dangerous part, and an example of that danger, come first in `excess`. */

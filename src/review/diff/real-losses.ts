@@ -1,7 +1,7 @@
-import { unique } from '../../model/collections';
-import type { Right } from '../../model/grant';
-import { written } from '../../model/manifest';
-import { objectsOnPath } from '../../model/paths';
+import { unique } from '../../model/support/collections';
+import type { Right } from '../../model/access/grant';
+import { written } from '../../model/objects/manifest';
+import { objectsOnPath } from '../../model/support/paths';
 import type { AccessChange, IsApplied, OneWay, UnknownChange } from './access-comparison';
 import type { ChangedObjects } from './changed-objects';
 

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import { unique } from '../../model/collections';
-import type { RbacConfig } from '../../model/config';
-import { Estate } from '../../model/estate';
-import type { GuardedAccess } from '../../model/guardrails';
-import { idsOfUser, principalOf } from '../../model/inventory';
-import { isJsonObject, own, walk } from '../../model/json';
-import { quote } from '../../model/text';
+import { unique } from '../../model/support/collections';
+import type { RbacConfig } from '../../model/config/config';
+import { Estate } from '../../model/objects/estate';
+import type { GuardedAccess } from '../../model/config/guardrails';
+import { idsOfUser, principalOf } from '../../model/config/inventory';
+import { isJsonObject, own, walk } from '../../model/support/json';
+import { quote } from '../../model/support/text';
 import { DOMAINS, PLATFORMS } from '../../platforms';
 import { Acknowledged, acknowledgementsIn } from '../acknowledgements';
 import type { Side } from './side';

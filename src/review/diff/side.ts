@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FileTree } from '../../input/file-tree';
 import type { SideFault } from '../../input/old-config';
-import { Change } from '../../model/change';
-import { once } from '../../model/collections';
-import { Estate, Settings } from '../../model/estate';
-import { Document, identityOf, keyOf } from '../../model/manifest';
-import { ManifestMap } from '../../model/manifest-map';
+import { Change } from '../../model/objects/change';
+import { once } from '../../model/support/collections';
+import { Estate, Settings } from '../../model/objects/estate';
+import { Document, identityOf, keyOf } from '../../model/objects/manifest';
+import { ManifestMap } from '../../model/objects/manifest-map';
 import { openEstate } from '../../platforms/open-estate';
 
 /** One side of a comparison. */

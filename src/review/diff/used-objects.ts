@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { once } from '../../model/collections';
-import { isJsonObject, JsonObject, valueAt, walk } from '../../model/json';
-import { contentOf, Manifest, mention } from '../../model/manifest';
-import { quote } from '../../model/text';
+import { once } from '../../model/support/collections';
+import { isJsonObject, JsonObject, valueAt, walk } from '../../model/support/json';
+import { contentOf, Manifest, mention } from '../../model/objects/manifest';
+import { quote } from '../../model/support/text';
 import { KINDS } from '../../platforms';
 import { holdsOnlyData } from '../../platforms/common/embedded-objects';
 import { whyNotAnalysed } from '../../platforms/unanalysed-objects';

@@ -1,10 +1,10 @@
-import { groupBy } from '../../model/collections';
-import type { AnyDomain } from '../../model/domain';
-import type { Estate } from '../../model/estate';
-import type { Grant, Right } from '../../model/grant';
-import { Document, keyOf, Manifest, written } from '../../model/manifest';
-import { objectsOnPath } from '../../model/paths';
-import type { Row } from '../../model/row';
+import { groupBy } from '../../model/support/collections';
+import type { AnyDomain } from '../../model/access/domain';
+import type { Estate } from '../../model/objects/estate';
+import type { Grant, Right } from '../../model/access/grant';
+import { Document, keyOf, Manifest, written } from '../../model/objects/manifest';
+import { objectsOnPath } from '../../model/support/paths';
+import type { Row } from '../../model/access/row';
 import { DOMAINS } from '../../platforms';
 import { tableOf } from '../../platforms/access-table';
 import { causeOf, isGeneratedBinding, withoutAggregatedRules } from '../../platforms/live-objects';

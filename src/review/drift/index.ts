@@ -1,7 +1,7 @@
-import { getOrAdd, groupBy, unique } from '../../model/collections';
-import type { Estate, Settings } from '../../model/estate';
-import type { Document, Manifest } from '../../model/manifest';
-import { abridged, counted, listed } from '../../model/text';
+import { getOrAdd, groupBy, unique } from '../../model/support/collections';
+import type { Estate, Settings } from '../../model/objects/estate';
+import type { Document, Manifest } from '../../model/objects/manifest';
+import { abridged, counted, listed } from '../../model/support/text';
 import { tableOf } from '../../platforms/access-table';
 import {
   absentBindingKinds,

@@ -1,8 +1,8 @@
-import { getOrAdd, groupBy } from '../../model/collections';
-import type { Difference } from '../../model/differences';
-import type { Estate } from '../../model/estate';
-import { Manifest, mention } from '../../model/manifest';
-import { abridged, counted, hasPlaceholder } from '../../model/text';
+import { getOrAdd, groupBy } from '../../model/support/collections';
+import type { Difference } from '../../model/objects/differences';
+import type { Estate } from '../../model/objects/estate';
+import { Manifest, mention } from '../../model/objects/manifest';
+import { abridged, counted, hasPlaceholder } from '../../model/support/text';
 import {
   changedBuiltIn,
   differencesOf,

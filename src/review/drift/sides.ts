@@ -1,9 +1,16 @@
-import { groupBy, uniqueBy } from '../../model/collections';
-import { InputError } from '../../model/errors';
-import { Estate, Settings } from '../../model/estate';
-import { valueAt } from '../../model/json';
-import { Document, formatPosition, identityOf, isKubernetesObject, keyOf, Manifest } from '../../model/manifest';
-import { printable } from '../../model/text';
+import { groupBy, uniqueBy } from '../../model/support/collections';
+import { InputError } from '../../model/support/errors';
+import { Estate, Settings } from '../../model/objects/estate';
+import { valueAt } from '../../model/support/json';
+import {
+  Document,
+  formatPosition,
+  identityOf,
+  isKubernetesObject,
+  keyOf,
+  Manifest,
+} from '../../model/objects/manifest';
+import { printable } from '../../model/support/text';
 import { exportsHolding } from '../../platforms/live-objects';
 import { openEstate } from '../../platforms/open-estate';
 

@@ -1,10 +1,10 @@
-import { getOrAdd } from '../../model/collections';
-import type { AnyDomain } from '../../model/domain';
-import { Estate } from '../../model/estate';
-import type { Grant } from '../../model/grant';
-import type { Breach, GuardedUse } from '../../model/guard';
-import { keyOf, Manifest, written } from '../../model/manifest';
-import { describePath } from '../../model/paths';
+import { getOrAdd } from '../../model/support/collections';
+import type { AnyDomain } from '../../model/access/domain';
+import { Estate } from '../../model/objects/estate';
+import type { Grant } from '../../model/access/grant';
+import type { Breach, GuardedUse } from '../../model/access/guard';
+import { keyOf, Manifest, written } from '../../model/objects/manifest';
+import { describePath } from '../../model/support/paths';
 import { describeSubject } from '../../platforms/common/subjects';
 
 /** Keeps one breach for each binding and subject: a certain one if there is any. */

@@ -1,9 +1,9 @@
-import type { AccessTable } from '../../model/access';
-import { memoized } from '../../model/collections';
-import type { AnyDomain } from '../../model/domain';
-import type { Breach } from '../../model/guard';
-import type { ForbidGuardrail } from '../../model/guardrails';
-import { subjectDoubt } from '../../model/judge';
+import type { AccessTable } from '../../model/access/access';
+import { memoized } from '../../model/support/collections';
+import type { AnyDomain } from '../../model/access/domain';
+import type { Breach } from '../../model/access/guard';
+import type { ForbidGuardrail } from '../../model/config/guardrails';
+import { subjectDoubt } from '../../model/access/judge';
 import { directGrants, indirectGrants } from '../guarded-access';
 import { Breaches } from './breaches';
 import { partsWithRequests } from './guard';

@@ -1,7 +1,7 @@
-import { Access, AccessTable } from '../../model/access';
-import { InputError } from '../../model/errors';
-import type { Guard } from '../../model/guard';
-import type { GuardedAccess } from '../../model/guardrails';
+import { Access, AccessTable } from '../../model/access/access';
+import { InputError } from '../../model/support/errors';
+import type { Guard } from '../../model/access/guard';
+import type { GuardedAccess } from '../../model/config/guardrails';
 
 /** What a guardrail says about one part of the table. */
 export interface GuardedPart {

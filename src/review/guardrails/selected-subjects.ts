@@ -1,11 +1,11 @@
-import { Access, AccessTable } from '../../model/access';
-import { InputError } from '../../model/errors';
-import type { Subject } from '../../model/grant';
-import type { SubjectSelector } from '../../model/guardrails';
-import { entriesLabelled, entryNamed } from '../../model/inventory';
-import { own } from '../../model/json';
-import { isGuid } from '../../model/names';
-import { quote } from '../../model/text';
+import { Access, AccessTable } from '../../model/access/access';
+import { InputError } from '../../model/support/errors';
+import type { Subject } from '../../model/access/grant';
+import type { SubjectSelector } from '../../model/config/guardrails';
+import { entriesLabelled, entryNamed } from '../../model/config/inventory';
+import { own } from '../../model/support/json';
+import { isGuid } from '../../model/objects/names';
+import { quote } from '../../model/support/text';
 import { objectIdsOf } from '../../platforms/common/askers';
 import { subjectGiven } from '../../platforms/common/subjects';
 

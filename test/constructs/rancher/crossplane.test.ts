@@ -1,7 +1,7 @@
 import { App, Chart, JsonPatch } from 'cdk8s';
 import fc from 'fast-check';
 import { Principal, rancher, Rbac, Resource, Rules, Verb } from '../../../src';
-import { covers } from '../../../src/model/rule-cover';
+import { covers } from '../../../src/model/rules/rule-cover';
 import { explain } from '../../../src/review/explain';
 import { checksOf, estateOf } from '../../support/analysis';
 

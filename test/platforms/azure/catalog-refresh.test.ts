@@ -1,5 +1,5 @@
 import { refreshedCatalogs } from '../../../scripts/catalogs/refresh';
-import { operationCatalog } from '../../../src/platforms/azure/operations';
+import { operationCatalog } from '../../../src/platforms/azure/arm/operations';
 import { folderWith } from '../../support/files';
 
 const refreshed = (name, objects, options = {}) => JSON.parse(refreshedCatalogs(objects, options).get(name));

@@ -1,4 +1,4 @@
-import { AZURE_CHANGE_CHECKS } from '../../../src/platforms/azure/changes';
+import { AZURE_CHANGE_CHECKS } from '../../../src/platforms/azure/changes/changes';
 import { changeFindingsOf } from '../../support/changes';
 import {
   assignment,

@@ -1,4 +1,4 @@
-import { azureCatalog } from '../../../src/platforms/azure/catalog';
+import { azureCatalog } from '../../../src/platforms/azure/arm/catalog';
 import { explain } from '../../../src/review/explain';
 import { checksOf, estateOf, findingsOf } from '../../support/analysis';
 import {

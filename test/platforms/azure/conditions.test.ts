@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { azureCatalog } from '../../../src/platforms/azure/catalog';
+import { azureCatalog } from '../../../src/platforms/azure/arm/catalog';
 import { ABSENT, evaluate } from '../../../src/platforms/azure/conditions/evaluate';
 import { OPERATORS, QUANTIFIERS } from '../../../src/platforms/azure/conditions/operators';
 import { parseCondition } from '../../../src/platforms/azure/conditions/parse';

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { constantFor, mergeRoles } from '../../../scripts/catalogs/azure';
-import { coversActions, matchesAction, permits, uncoveredAction } from '../../../src/platforms/azure/actions';
-import { assignmentsOf } from '../../../src/platforms/azure/assignments';
-import { builtInRoleByName } from '../../../src/platforms/azure/catalog';
-import { compose } from '../../../src/platforms/azure/compose';
-import { shippedOperations } from '../../../src/platforms/azure/operations';
-import { scopeOf } from '../../../src/platforms/azure/references';
-import { parseScope, scopeContains } from '../../../src/platforms/azure/scopes';
+import { coversActions, matchesAction, permits, uncoveredAction } from '../../../src/platforms/azure/arm/actions';
+import { assignmentsOf } from '../../../src/platforms/azure/objects/assignments';
+import { builtInRoleByName } from '../../../src/platforms/azure/arm/catalog';
+import { compose } from '../../../src/platforms/azure/arm/compose';
+import { shippedOperations } from '../../../src/platforms/azure/arm/operations';
+import { scopeOf } from '../../../src/platforms/azure/objects/references';
+import { parseScope, scopeContains } from '../../../src/platforms/azure/arm/scopes';
 import { estateOf } from '../../support/analysis';
 import { assignment, groupObject, guid, mg, RG, SUB } from '../../support/azure';
 

@@ -1,4 +1,4 @@
-import { hasPlaceholder } from '../../../src/model/text';
+import { hasPlaceholder } from '../../../src/model/support/text';
 import { CLUSTER_BINDING, PROJECT_BINDING } from '../../../src/platforms/rancher/kinds';
 import { explain } from '../../../src/review/explain';
 import { checksOf, estateOf } from '../../support/analysis';

@@ -1,4 +1,4 @@
-import { Change } from '../../../src/model/change';
+import { Change } from '../../../src/model/objects/change';
 import { fieldChanges } from '../../../src/platforms/dynamic-schema/field-changes';
 import { openEstate } from '../../../src/platforms/open-estate';
 import { changeFindings } from '../../../src/review/diff/change-findings';

@@ -3,8 +3,8 @@ const { appendFileSync } = require('node:fs');
 
 const mockFired = new Set();
 
-jest.mock('../../../src/model/check', () => {
-  const actual = jest.requireActual('../../../src/model/check');
+jest.mock('../../../src/model/findings/check', () => {
+  const actual = jest.requireActual('../../../src/model/findings/check');
   const noting =
     (make) =>
     (check, ...rest) => {

@@ -1,15 +1,15 @@
-import { Check, forEach } from '../../../model/check';
-import { getOrAdd } from '../../../model/collections';
-import { derived, Estate } from '../../../model/estate';
-import { declaresElsewhere, isUnknown, mention } from '../../../model/manifest';
-import { isGuid } from '../../../model/names';
-import { didYouMean, hasPlaceholder, listed, quote } from '../../../model/text';
-import type { Assignment } from '../assignments';
-import { azureCatalog, builtInRoleById } from '../catalog';
+import { Check, forEach } from '../../../model/findings/check';
+import { getOrAdd } from '../../../model/support/collections';
+import { derived, Estate } from '../../../model/objects/estate';
+import { declaresElsewhere, isUnknown, mention } from '../../../model/objects/manifest';
+import { isGuid } from '../../../model/objects/names';
+import { didYouMean, hasPlaceholder, listed, quote } from '../../../model/support/text';
+import type { Assignment } from '../objects/assignments';
+import { azureCatalog, builtInRoleById } from '../arm/catalog';
 import { AssignmentManifest, AZURE_GROUP, DefinitionManifest, ROLE_ASSIGNMENT, ROLE_DEFINITION } from '../kinds';
-import { isObjectReference } from '../references';
-import { assignableScopesOf, isCosmosDataRole, ROLE_ID_PREFIX, roleIdTail, wellKnownRole } from '../roles';
-import { Containment, Scope, scopeContains } from '../scopes';
+import { isObjectReference } from '../objects/references';
+import { assignableScopesOf, isCosmosDataRole, ROLE_ID_PREFIX, roleIdTail, wellKnownRole } from '../objects/roles';
+import { Containment, Scope, scopeContains } from '../arm/scopes';
 import { forEachAssignment } from './each';
 import { ROLE_FIELD } from './references';
 

@@ -1,10 +1,10 @@
-import type { Check } from '../../../model/check';
-import { groupBy } from '../../../model/collections';
-import { derived } from '../../../model/estate';
-import { mention } from '../../../model/manifest';
-import { listed, quote } from '../../../model/text';
-import type { Permission } from '../actions';
-import { Assignment, assignmentsOf } from '../assignments';
+import type { Check } from '../../../model/findings/check';
+import { groupBy } from '../../../model/support/collections';
+import { derived } from '../../../model/objects/estate';
+import { mention } from '../../../model/objects/manifest';
+import { listed, quote } from '../../../model/support/text';
+import type { Permission } from '../arm/actions';
+import { Assignment, assignmentsOf } from '../objects/assignments';
 import { isNeverSupplied, knownAttribute } from '../conditions/attributes';
 import { ABSENT, evaluate } from '../conditions/evaluate';
 import { openRepositoryPrefixes } from '../conditions/logic';
@@ -12,7 +12,7 @@ import { actionsOf, BLOB_OPERATIONS, BLOBS, describeOperation, knownOperationsOf
 import { printOperand } from '../conditions/print';
 import { grantsAction, restrictedActions } from '../conditions/reach';
 import { attributesOf, comparisonsOf, Expression, Fault, guardsOf } from '../conditions/syntax';
-import { scopeContains } from '../scopes';
+import { scopeContains } from '../arm/scopes';
 import { CONDITION_FIELD, forEachAssignment, forEachCondition, isWritten } from './each';
 import { parseCondition } from '../conditions/parse';
 

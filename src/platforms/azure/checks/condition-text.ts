@@ -1,5 +1,5 @@
-import type { Check } from '../../../model/check';
-import { quote } from '../../../model/text';
+import type { Check } from '../../../model/findings/check';
+import { quote } from '../../../model/support/text';
 import { alwaysTrue, neverTrue, unmatchableValues } from '../conditions/logic';
 import { parseCondition } from '../conditions/parse';
 import { describeFault } from '../conditions/syntax';

@@ -1,8 +1,8 @@
-import type { Check } from '../../../model/check';
-import { unique } from '../../../model/collections';
-import { listed } from '../../../model/text';
-import { scopeOf } from '../references';
-import { assignableScopesOf } from '../roles';
+import type { Check } from '../../../model/findings/check';
+import { unique } from '../../../model/support/collections';
+import { listed } from '../../../model/support/text';
+import { scopeOf } from '../objects/references';
+import { assignableScopesOf } from '../objects/roles';
 import { isAssignable } from './assigned-roles';
 import { forEachDefinition } from './each';
 

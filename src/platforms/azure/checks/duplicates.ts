@@ -1,15 +1,15 @@
-import type { Check } from '../../../model/check';
-import { derived, Estate } from '../../../model/estate';
-import { keyOf, Manifest, mention } from '../../../model/manifest';
-import { listed, quote } from '../../../model/text';
-import { Assignment, assignmentsOf } from '../assignments';
-import { builtInRoleByName } from '../catalog';
-import { identitiesOf } from '../identities';
+import type { Check } from '../../../model/findings/check';
+import { derived, Estate } from '../../../model/objects/estate';
+import { keyOf, Manifest, mention } from '../../../model/objects/manifest';
+import { listed, quote } from '../../../model/support/text';
+import { Assignment, assignmentsOf } from '../objects/assignments';
+import { builtInRoleByName } from '../arm/catalog';
+import { identitiesOf } from '../objects/identities';
 import type { DefinitionManifest } from '../kinds';
-import { isListed } from '../listed';
-import { azureNameOf, reconcilePolicyOf } from '../operator';
-import { roleDefinedBy } from '../roles';
-import { compareGrants } from '../sameness';
+import { isListed } from '../live/listed';
+import { azureNameOf, reconcilePolicyOf } from '../objects/operator';
+import { roleDefinedBy } from '../objects/roles';
+import { compareGrants } from '../live/sameness';
 import { forEachDefinition, isWritten, writtenDefinitions } from './each';
 
 /** Each item with the first of its key. Those in Azure already count as first, so that the newcomer is reported. */

@@ -1,10 +1,10 @@
-import type { Check, ReportHere } from '../../../model/check';
-import type { Estate } from '../../../model/estate';
-import { Assignment, assignmentsOf } from '../assignments';
+import type { Check, ReportHere } from '../../../model/findings/check';
+import type { Estate } from '../../../model/objects/estate';
+import { Assignment, assignmentsOf } from '../objects/assignments';
 import { parseCondition } from '../conditions/parse';
 import { describeFault, Expression, Fault } from '../conditions/syntax';
 import { DefinitionManifest, DefinitionSpec, ROLE_DEFINITION } from '../kinds';
-import { reconcilePolicyOf } from '../operator';
+import { reconcilePolicyOf } from '../objects/operator';
 
 /** Whether ASO sends it to Azure. Under `skip` it only reads, so Azure has nothing to refuse. */
 export function isWritten({ reconcilePolicy }: Assignment): boolean {

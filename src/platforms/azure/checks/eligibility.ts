@@ -1,6 +1,6 @@
-import type { Check } from '../../../model/check';
-import { eligibilitiesOf } from '../eligibility';
-import { describeGrant } from '../lead-with-grant';
+import type { Check } from '../../../model/findings/check';
+import { eligibilitiesOf } from '../objects/eligibility';
+import { describeGrant } from './lead-with-grant';
 
 export const ELIGIBILITY_CHECKS: readonly Check[] = [
   {

@@ -1,14 +1,14 @@
-import type { Check } from '../../../model/check';
-import { unique } from '../../../model/collections';
-import { derived, Estate } from '../../../model/estate';
-import type { Severity } from '../../../model/finding';
-import { own } from '../../../model/json';
-import { declaresElsewhere, Manifest, mention } from '../../../model/manifest';
-import { hasPlaceholder, quote } from '../../../model/text';
-import { assignmentsOf } from '../assignments';
-import { ConfigMapEntry, Export, exportsIn, exportsInCluster, identitiesIn, identitiesOf } from '../identities';
-import { misspeltName } from '../misspelt-names';
-import { objectNamed } from '../references';
+import type { Check } from '../../../model/findings/check';
+import { unique } from '../../../model/support/collections';
+import { derived, Estate } from '../../../model/objects/estate';
+import type { Severity } from '../../../model/findings/finding';
+import { own } from '../../../model/support/json';
+import { declaresElsewhere, Manifest, mention } from '../../../model/objects/manifest';
+import { hasPlaceholder, quote } from '../../../model/support/text';
+import { assignmentsOf } from '../objects/assignments';
+import { ConfigMapEntry, Export, exportsIn, exportsInCluster, identitiesIn, identitiesOf } from '../objects/identities';
+import { misspeltName } from '../arm/misspelt-names';
+import { objectNamed } from '../objects/references';
 import { forEachAssignment } from './each';
 
 const FROM_CONFIG = '/spec/principalIdFromConfig';

@@ -1,11 +1,11 @@
-import { Annotation } from '../../../model/annotations';
-import type { Check, ReportHere } from '../../../model/check';
-import { groupBy } from '../../../model/collections';
-import { derived, Estate } from '../../../model/estate';
-import { pointer, valueAt } from '../../../model/json';
-import { annotationOf, Manifest, mention } from '../../../model/manifest';
-import { isDnsLabel, isDnsSubdomain, isGuid } from '../../../model/names';
-import { closest, hasPlaceholder, quote } from '../../../model/text';
+import { Annotation } from '../../../model/objects/annotations';
+import type { Check, ReportHere } from '../../../model/findings/check';
+import { groupBy } from '../../../model/support/collections';
+import { derived, Estate } from '../../../model/objects/estate';
+import { pointer, valueAt } from '../../../model/support/json';
+import { annotationOf, Manifest, mention } from '../../../model/objects/manifest';
+import { isDnsLabel, isDnsSubdomain, isGuid } from '../../../model/objects/names';
+import { closest, hasPlaceholder, quote } from '../../../model/support/text';
 import {
   Account,
   accountsNamed,
@@ -15,12 +15,12 @@ import {
   credentialsOf,
   isServiceAccount,
   issuingCluster,
-} from '../federation';
-import { configMapEntry, identityWithId } from '../identities';
-import { isListed } from '../listed';
-import { misspeltName } from '../misspelt-names';
-import { reconcilePolicyOf } from '../operator';
-import { textAt } from '../references';
+} from '../objects/federation';
+import { configMapEntry, identityWithId } from '../objects/identities';
+import { isListed } from '../live/listed';
+import { misspeltName } from '../arm/misspelt-names';
+import { reconcilePolicyOf } from '../objects/operator';
+import { textAt } from '../objects/references';
 
 /** The audiences of Azure's public, US Government and China clouds. */
 const AUDIENCES = [AUDIENCE, `${AUDIENCE}USGov`, `${AUDIENCE}China`];

@@ -1,10 +1,10 @@
-import type { Check, Report } from '../../../model/check';
-import { groupBy } from '../../../model/collections';
-import type { Manifest } from '../../../model/manifest';
-import { assignmentsOf } from '../assignments';
+import type { Check, Report } from '../../../model/findings/check';
+import { groupBy } from '../../../model/support/collections';
+import type { Manifest } from '../../../model/objects/manifest';
+import { assignmentsOf } from '../objects/assignments';
 import { ROLE_DEFINITION } from '../kinds';
-import { roleDefinedBy } from '../roles';
-import { subscriptionOf } from '../scopes';
+import { roleDefinedBy } from '../objects/roles';
+import { subscriptionOf } from '../arm/scopes';
 import { forEachAssignment, forEachDefinition } from './each';
 
 const MAX_PER_SUBSCRIPTION = 5000;

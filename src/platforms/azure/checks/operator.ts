@@ -1,10 +1,10 @@
-import { Check, forEach } from '../../../model/check';
-import { pointer, valueAt } from '../../../model/json';
-import { annotationOf } from '../../../model/manifest';
-import { isDnsSubdomain, isGuid } from '../../../model/names';
-import { closest, didYouMean, listed, quote } from '../../../model/text';
+import { Check, forEach } from '../../../model/findings/check';
+import { pointer, valueAt } from '../../../model/support/json';
+import { annotationOf } from '../../../model/objects/manifest';
+import { isDnsSubdomain, isGuid } from '../../../model/objects/names';
+import { closest, didYouMean, listed, quote } from '../../../model/support/text';
 import { AZURE_GROUP, AZURE_KINDS, ROLE_ASSIGNMENT } from '../kinds';
-import { AsoAnnotation, RECONCILE_POLICIES } from '../operator';
+import { AsoAnnotation, RECONCILE_POLICIES } from '../objects/operator';
 import {
   API_VERSIONS,
   describeSpan,
@@ -13,7 +13,7 @@ import {
   isWithinSpan,
   releaseFor,
   servedVersions,
-} from '../releases';
+} from '../objects/releases';
 
 const annotationField = (key: string): string => pointer('metadata', 'annotations', key);
 const ANNOTATIONS: readonly string[] = Object.values(AsoAnnotation);

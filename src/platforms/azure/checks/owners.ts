@@ -1,12 +1,12 @@
-import type { Check } from '../../../model/check';
-import { groupBy } from '../../../model/collections';
-import { derived, Estate } from '../../../model/estate';
-import { declaresElsewhere, Manifest, mention } from '../../../model/manifest';
-import { hasPlaceholder, quote } from '../../../model/text';
-import { asoKindOf } from '../aso-kinds';
-import { credentialsOf } from '../federation';
+import type { Check } from '../../../model/findings/check';
+import { groupBy } from '../../../model/support/collections';
+import { derived, Estate } from '../../../model/objects/estate';
+import { declaresElsewhere, Manifest, mention } from '../../../model/objects/manifest';
+import { hasPlaceholder, quote } from '../../../model/support/text';
+import { asoKindOf } from '../objects/aso-kinds';
+import { credentialsOf } from '../objects/federation';
 import { AZURE_KINDS } from '../kinds';
-import { misspeltName } from '../misspelt-names';
+import { misspeltName } from '../arm/misspelt-names';
 import {
   isObjectReference,
   objectKey,
@@ -14,7 +14,7 @@ import {
   ObjectReference,
   objectsNamed,
   ownerReferenceOf,
-} from '../references';
+} from '../objects/references';
 
 /** An object whose owner is another object. */
 export interface Owned {

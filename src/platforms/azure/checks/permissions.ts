@@ -1,15 +1,15 @@
-import type { Check } from '../../../model/check';
-import { getOrAdd, groupBy, once } from '../../../model/collections';
-import { pointer } from '../../../model/json';
-import { mention } from '../../../model/manifest';
-import { hasPlaceholder, quote } from '../../../model/text';
-import { coversActions, everythingBut, LISTS, otherPlane, Permission, PLANES, uncoveredAction } from '../actions';
-import { Assignment, assignmentsOf } from '../assignments';
-import { doubtAboutAction, ListedAction } from '../doubtful-actions';
+import type { Check } from '../../../model/findings/check';
+import { getOrAdd, groupBy, once } from '../../../model/support/collections';
+import { pointer } from '../../../model/support/json';
+import { mention } from '../../../model/objects/manifest';
+import { hasPlaceholder, quote } from '../../../model/support/text';
+import { coversActions, everythingBut, LISTS, otherPlane, Permission, PLANES, uncoveredAction } from '../arm/actions';
+import { Assignment, assignmentsOf } from '../objects/assignments';
+import { doubtAboutAction, ListedAction } from '../arm/doubtful-actions';
 import type { DefinitionSpec } from '../kinds';
-import { operationsIn } from '../operations';
-import { AzureRole, roleDefinedBy } from '../roles';
-import { keysAbove, scopeContains } from '../scopes';
+import { operationsIn } from '../arm/operations';
+import { AzureRole, roleDefinedBy } from '../objects/roles';
+import { keysAbove, scopeContains } from '../arm/scopes';
 import { forEachAssignment, forEachDefinition } from './each';
 import { ROLE_FIELD } from './references';
 

@@ -1,6 +1,6 @@
-import type { Check } from '../../../model/check';
-import { isGuid } from '../../../model/names';
-import { scopeOf } from '../references';
+import type { Check } from '../../../model/findings/check';
+import { isGuid } from '../../../model/objects/names';
+import { scopeOf } from '../objects/references';
 import { forEachAssignment, forEachDefinition } from './each';
 
 function faultOf(azureName: string | undefined, parts: readonly string[]): string | undefined {

@@ -1,9 +1,9 @@
-import { Check, forEach } from '../../../model/check';
-import { isUnknown, mention } from '../../../model/manifest';
-import { isGuid } from '../../../model/names';
-import { hasPlaceholder, quote } from '../../../model/text';
-import { Assignment, assignmentsOf } from '../assignments';
-import { configMapValue, exportsIn } from '../identities';
+import { Check, forEach } from '../../../model/findings/check';
+import { isUnknown, mention } from '../../../model/objects/manifest';
+import { isGuid } from '../../../model/objects/names';
+import { hasPlaceholder, quote } from '../../../model/support/text';
+import { Assignment, assignmentsOf } from '../objects/assignments';
+import { configMapValue, exportsIn } from '../objects/identities';
 import { ROLE_ASSIGNMENT } from '../kinds';
 import { forEachAssignment } from './each';
 import { ZERO_GUID } from './references';

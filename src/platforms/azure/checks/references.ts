@@ -1,11 +1,11 @@
-import { Check, forEach } from '../../../model/check';
-import { pointer } from '../../../model/json';
-import { isUnknown } from '../../../model/manifest';
-import { isGuid } from '../../../model/names';
-import { hasPlaceholder, listed, quote } from '../../../model/text';
-import { idMeantBy } from '../data-urls';
+import { Check, forEach } from '../../../model/findings/check';
+import { pointer } from '../../../model/support/json';
+import { isUnknown } from '../../../model/objects/manifest';
+import { isGuid } from '../../../model/objects/names';
+import { hasPlaceholder, listed, quote } from '../../../model/support/text';
+import { idMeantBy } from '../arm/data-urls';
 import { AssignmentSpec, AZURE_KINDS, AzureManifest, DefinitionSpec, Reference } from '../kinds';
-import { parseScope } from '../scopes';
+import { parseScope } from '../arm/scopes';
 
 export const ZERO_GUID = '00000000-0000-0000-0000-000000000000';
 export const ROLE_FIELD = '/spec/roleDefinitionReference';

@@ -1,11 +1,11 @@
-import type { Check } from '../../../model/check';
-import { mention } from '../../../model/manifest';
-import { permittedAction } from '../actions';
-import type { Assignment } from '../assignments';
-import { providerOf } from '../operations';
-import { actsOnlyOutside, typePathOf } from '../resource-types';
-import { isCosmosDataRole } from '../roles';
-import { vaultAt } from '../vault-models';
+import type { Check } from '../../../model/findings/check';
+import { mention } from '../../../model/objects/manifest';
+import { permittedAction } from '../arm/actions';
+import type { Assignment } from '../objects/assignments';
+import { providerOf } from '../arm/operations';
+import { actsOnlyOutside, typePathOf } from '../arm/resource-types';
+import { isCosmosDataRole } from '../objects/roles';
+import { vaultAt } from '../objects/vault-models';
 import { forEachAssignment } from './each';
 import { ROLE_FIELD } from './references';
 

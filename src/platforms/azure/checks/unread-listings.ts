@@ -1,11 +1,11 @@
-import { Check, CONFIG } from '../../../model/check';
-import { groupBy, unique } from '../../../model/collections';
-import { isJsonObject, JsonObject } from '../../../model/json';
-import { isGuid } from '../../../model/names';
-import { abridged } from '../../../model/text';
-import { typePathOf } from '../resource-types';
-import { parseScope } from '../scopes';
-import { VAULT_TYPE } from '../vault-models';
+import { Check, CONFIG } from '../../../model/findings/check';
+import { groupBy, unique } from '../../../model/support/collections';
+import { isJsonObject, JsonObject } from '../../../model/support/json';
+import { isGuid } from '../../../model/objects/names';
+import { abridged } from '../../../model/support/text';
+import { typePathOf } from '../arm/resource-types';
+import { parseScope } from '../arm/scopes';
+import { VAULT_TYPE } from '../objects/vault-models';
 
 const RESOURCE_ID = /^\/(subscriptions|providers)\//i;
 

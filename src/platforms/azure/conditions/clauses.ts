@@ -1,5 +1,5 @@
-import { groupBy } from '../../../model/collections';
-import type { Permission } from '../actions';
+import { groupBy } from '../../../model/support/collections';
+import type { Permission } from '../arm/actions';
 import { knownOperationsOf, Operation, without } from './operations';
 import { Operator, operatorNamed } from './operators';
 import { grantsAction } from './reach';

@@ -1,5 +1,5 @@
-import type { Answer } from '../../../model/grant';
-import { matchesAction } from '../actions';
+import type { Answer } from '../../../model/access/grant';
+import { matchesAction } from '../arm/actions';
 import type { Operation } from './operations';
 import { Attribute, Comparison, Expression, literalsOf, Operand } from './syntax';
 import { holds, Value, valueFor } from './values';

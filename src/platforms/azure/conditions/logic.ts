@@ -1,5 +1,5 @@
-import { groupBy, unique } from '../../../model/collections';
-import { quote } from '../../../model/text';
+import { groupBy, unique } from '../../../model/support/collections';
+import { quote } from '../../../model/support/text';
 import { attributeKey, knownAttribute } from './attributes';
 import { evaluate } from './evaluate';
 import { BLOBS, REPOSITORIES } from './operations';

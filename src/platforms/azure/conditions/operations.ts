@@ -1,4 +1,4 @@
-import { unique } from '../../../model/collections';
+import { unique } from '../../../model/support/collections';
 
 export const ACCOUNTS = 'Microsoft.Storage/storageAccounts';
 export const CONTAINERS = `${ACCOUNTS}/blobServices/containers`;

@@ -1,4 +1,4 @@
-import { closest, didYouMean, listed, quote } from '../../../model/text';
+import { closest, didYouMean, listed, quote } from '../../../model/support/text';
 import { Operator, operatorNamed, OPERATORS, QUANTIFIERS } from './operators';
 import { Attribute, Comparison, Expression, Guard, joined, Junction, Literal, Operand, SOURCES } from './syntax';
 import { ParseFault, Token, tokenize } from './tokens';

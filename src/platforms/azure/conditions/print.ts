@@ -1,4 +1,4 @@
-import { quote } from '../../../model/text';
+import { quote } from '../../../model/support/text';
 import { Expression, isJunction, Operand } from './syntax';
 
 /** The language has no escape, so text that holds its own closing mark would turn into code. */

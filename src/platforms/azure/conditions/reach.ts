@@ -1,8 +1,8 @@
-import { unique } from '../../../model/collections';
-import type { Answer } from '../../../model/grant';
-import { Permission, permits, permittedAction, Plane, PLANES } from '../actions';
-import { likelyPlaneOf } from '../planes';
-import type { Scope } from '../scopes';
+import { unique } from '../../../model/support/collections';
+import type { Answer } from '../../../model/access/grant';
+import { Permission, permits, permittedAction, Plane, PLANES } from '../arm/actions';
+import { likelyPlaneOf } from '../arm/planes';
+import type { Scope } from '../arm/scopes';
 import { isNeverSupplied } from './attributes';
 import { ABSENT, evaluate, ValuesOf } from './evaluate';
 import { actionsOf, ASSIGNMENTS, KNOWN_OPERATIONS, knownOperationsOf, Operation } from './operations';

@@ -1,4 +1,4 @@
-import { unique } from '../../../model/collections';
+import { unique } from '../../../model/support/collections';
 import { evaluate, ValuesOf } from './evaluate';
 import type { Operation } from './operations';
 import { printCondition } from './print';

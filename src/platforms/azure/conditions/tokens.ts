@@ -1,4 +1,4 @@
-import { quote } from '../../../model/text';
+import { quote } from '../../../model/support/text';
 import type { Fault } from './syntax';
 
 export interface Token {

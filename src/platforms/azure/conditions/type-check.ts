@@ -1,4 +1,4 @@
-import { closest, quote } from '../../../model/text';
+import { closest, quote } from '../../../model/support/text';
 import { ATTRIBUTE_NAMES, attributesNamed, knownAttribute, TAG_KEY_MARKER } from './attributes';
 import { BLOBS, CONTAINERS } from './operations';
 import type { ValueType } from './operators';

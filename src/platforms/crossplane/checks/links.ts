@@ -1,8 +1,8 @@
-import type { Check, CheckInfo } from '../../../model/check';
-import type { Estate } from '../../../model/estate';
-import { segmentsOf } from '../../../model/json';
-import { isMalformed, labelOf, Manifest, mention } from '../../../model/manifest';
-import { didYouMean, quote } from '../../../model/text';
+import type { Check, CheckInfo } from '../../../model/findings/check';
+import type { Estate } from '../../../model/objects/estate';
+import { segmentsOf } from '../../../model/support/json';
+import { isMalformed, labelOf, Manifest, mention } from '../../../model/objects/manifest';
+import { didYouMean, quote } from '../../../model/support/text';
 import { referencesIn } from '../../rancher/checks/references';
 import { isUnassignedId } from '../../rancher/role-ids';
 import { roleBehind } from '../identity';

@@ -1,8 +1,8 @@
-import type { Check, Report } from '../../../model/check';
-import { JsonObject, segmentsOf } from '../../../model/json';
-import { isUnknown } from '../../../model/manifest';
-import { isDnsLabel, MAX_LABEL_LENGTH } from '../../../model/names';
-import { didYouMean, quote } from '../../../model/text';
+import type { Check, Report } from '../../../model/findings/check';
+import { JsonObject, segmentsOf } from '../../../model/support/json';
+import { isUnknown } from '../../../model/objects/manifest';
+import { isDnsLabel, MAX_LABEL_LENGTH } from '../../../model/objects/names';
+import { didYouMean, quote } from '../../../model/support/text';
 import { checkAnnotations, checkLabels } from '../../common/metadata-checks';
 import { GLOBAL_BINDING } from '../../rancher/kinds';
 import { adoptedIdOf } from '../identity';

@@ -1,8 +1,8 @@
-import type { Check } from '../../../model/check';
-import { unique } from '../../../model/collections';
-import { isUnknown } from '../../../model/manifest';
-import { isDnsSubdomain } from '../../../model/names';
-import { didYouMean, hasPlaceholder, listed, quote } from '../../../model/text';
+import type { Check } from '../../../model/findings/check';
+import { unique } from '../../../model/support/collections';
+import { isUnknown } from '../../../model/objects/manifest';
+import { isDnsSubdomain } from '../../../model/objects/names';
+import { didYouMean, hasPlaceholder, listed, quote } from '../../../model/support/text';
 import { GLOBAL_BINDING } from '../../rancher/kinds';
 import { EXTERNAL_NAME } from '../kinds';
 import { FOR_PROVIDER } from '../parameters';

@@ -1,8 +1,8 @@
-import { Check, forEach } from '../../../model/check';
-import type { Estate } from '../../../model/estate';
-import { JsonObject, pointer } from '../../../model/json';
-import { declaresElsewhere, mention } from '../../../model/manifest';
-import { didYouMean, quote } from '../../../model/text';
+import { Check, forEach } from '../../../model/findings/check';
+import type { Estate } from '../../../model/objects/estate';
+import { JsonObject, pointer } from '../../../model/support/json';
+import { declaresElsewhere, mention } from '../../../model/objects/manifest';
+import { didYouMean, quote } from '../../../model/support/text';
 import { BUILT_IN_TYPES } from '../catalog';
 import { meantType } from '../crd-faults';
 import { isCredentialSchema } from '../drivers';

@@ -1,5 +1,5 @@
-import { Check, CheckInfo, forEach } from '../../../model/check';
-import { quote } from '../../../model/text';
+import { Check, CheckInfo, forEach } from '../../../model/findings/check';
+import { quote } from '../../../model/support/text';
 import { CRD_FAULT_CHECKS, crdFaultsOf } from '../crd-faults';
 import { driversIn } from '../drivers';
 import { MAX_TYPE_DEPTH, parseType } from '../field-types';

@@ -1,6 +1,6 @@
-import { Check, forEach } from '../../../model/check';
-import type { Estate } from '../../../model/estate';
-import { quote } from '../../../model/text';
+import { Check, forEach } from '../../../model/findings/check';
+import type { Estate } from '../../../model/objects/estate';
+import { quote } from '../../../model/support/text';
 import { unreadableFields } from '../crd';
 import { driversIn } from '../drivers';
 import { DYNAMIC_SCHEMA, fieldPointer, fieldsOf, FieldSpec, Schema } from '../kinds';

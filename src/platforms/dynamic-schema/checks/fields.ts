@@ -1,5 +1,5 @@
-import type { Check } from '../../../model/check';
-import { quote } from '../../../model/text';
+import type { Check } from '../../../model/findings/check';
+import { quote } from '../../../model/support/text';
 import { HEADER_FIELDS, REPLACED_FIELDS } from '../crd';
 import { defaultOf, parseType, scalarProperty, slotOf } from '../field-types';
 import type { FieldSpec } from '../kinds';

@@ -1,8 +1,8 @@
-import { Check, CONFIG, Report } from '../../../model/check';
-import { derived, Estate } from '../../../model/estate';
-import type { Manifest } from '../../../model/manifest';
-import { checkShape } from '../../../model/shape';
-import { closest, quote } from '../../../model/text';
+import { Check, CONFIG, Report } from '../../../model/findings/check';
+import { derived, Estate } from '../../../model/objects/estate';
+import type { Manifest } from '../../../model/objects/manifest';
+import { checkShape } from '../../../model/objects/shape';
+import { closest, quote } from '../../../model/support/text';
 import { METADATA_CHECKS } from '../../common/metadata-checks';
 import { DYNAMIC_SCHEMA, MACHINE_CONFIG_GROUP, MACHINE_CONFIG_VERSION } from '../kinds';
 import { driversByKind, isMachineConfig, judgeMachineConfig, machineConfigsIn } from '../machine-configs';

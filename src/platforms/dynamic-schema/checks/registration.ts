@@ -1,8 +1,8 @@
-import { Annotation, LOCAL_CLUSTER } from '../../../model/annotations';
-import { Check, forEach } from '../../../model/check';
-import { pointer } from '../../../model/json';
-import { mention } from '../../../model/manifest';
-import { hasPlaceholder, quote } from '../../../model/text';
+import { Annotation, LOCAL_CLUSTER } from '../../../model/objects/annotations';
+import { Check, forEach } from '../../../model/findings/check';
+import { pointer } from '../../../model/support/json';
+import { mention } from '../../../model/objects/manifest';
+import { hasPlaceholder, quote } from '../../../model/support/text';
 import { keepMarkOf } from '../../common/pruning';
 import { driverNameOf, isShippedSchema } from '../catalog';
 import {

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Check, forEach } from '../../../model/check';
-import type { Estate } from '../../../model/estate';
-import { JsonObject, pointer } from '../../../model/json';
-import type { Manifest } from '../../../model/manifest';
-import { quote } from '../../../model/text';
+import { Check, forEach } from '../../../model/findings/check';
+import type { Estate } from '../../../model/objects/estate';
+import { JsonObject, pointer } from '../../../model/support/json';
+import type { Manifest } from '../../../model/objects/manifest';
+import { quote } from '../../../model/support/text';
 import { builtInRoles, rancherCatalog } from '../catalog';
 import { GLOBAL_BINDING, GLOBAL_ROLE, ROLE_TEMPLATE } from '../kinds';
 import { ADJUSTABLE_FIELDS } from '../roles';

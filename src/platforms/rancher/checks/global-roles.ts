@@ -1,8 +1,8 @@
-import { Check, forEach } from '../../../model/check';
-import { pointer } from '../../../model/json';
-import { labelOf, written } from '../../../model/manifest';
-import { isDnsLabel, MAX_LABEL_LENGTH } from '../../../model/names';
-import { hasPlaceholder, quote } from '../../../model/text';
+import { Check, forEach } from '../../../model/findings/check';
+import { pointer } from '../../../model/support/json';
+import { labelOf, written } from '../../../model/objects/manifest';
+import { isDnsLabel, MAX_LABEL_LENGTH } from '../../../model/objects/names';
+import { hasPlaceholder, quote } from '../../../model/support/text';
 import { verbFaults } from '../../kubernetes/lint-verbs';
 import { knownResources } from '../../kubernetes/resources';
 import { GLOBAL_BINDING, GLOBAL_ROLE, GlobalRole, RANCHER_GROUP, ROLE_TEMPLATE } from '../kinds';

@@ -1,7 +1,7 @@
-import { Check, forEach } from '../../../model/check';
-import { derived, Estate } from '../../../model/estate';
-import { labelOf, written } from '../../../model/manifest';
-import { quote } from '../../../model/text';
+import { Check, forEach } from '../../../model/findings/check';
+import { derived, Estate } from '../../../model/objects/estate';
+import { labelOf, written } from '../../../model/objects/manifest';
+import { quote } from '../../../model/support/text';
 import { malformations } from '../../kubernetes/rule-checks';
 import { chainLengths, cyclePath, foldInheritance, inheritanceGraph, parentsOf } from '../inheritance';
 import { ROLE_TEMPLATE, Template } from '../kinds';

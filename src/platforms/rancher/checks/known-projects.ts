@@ -1,5 +1,5 @@
-import { getOrAdd, memoized } from '../../../model/collections';
-import { derived, Estate } from '../../../model/estate';
+import { getOrAdd, memoized } from '../../../model/support/collections';
+import { derived, Estate } from '../../../model/objects/estate';
 import { typoFinder } from '../../kubernetes/typos';
 import { PROJECT } from '../kinds';
 import { backingNamespaces, projectIdOf } from '../projects';

@@ -1,9 +1,9 @@
-import type { Check } from '../../../model/check';
-import { groupBy } from '../../../model/collections';
-import { derived, Estate } from '../../../model/estate';
-import { isJsonObject, JsonObject, pointer } from '../../../model/json';
-import { annotationOf, isMalformed, Manifest, mention } from '../../../model/manifest';
-import { didYouMean, hasPlaceholder, listed, quote } from '../../../model/text';
+import type { Check } from '../../../model/findings/check';
+import { groupBy } from '../../../model/support/collections';
+import { derived, Estate } from '../../../model/objects/estate';
+import { isJsonObject, JsonObject, pointer } from '../../../model/support/json';
+import { annotationOf, isMalformed, Manifest, mention } from '../../../model/objects/manifest';
+import { didYouMean, hasPlaceholder, listed, quote } from '../../../model/support/text';
 import { PROJECT, Project, QuotaLimit } from '../kinds';
 import { annotatedProject, clusterOfNamespace, PROJECT_ANNOTATION } from '../namespaces';
 import { projectIdOf } from '../projects';

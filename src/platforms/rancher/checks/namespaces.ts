@@ -1,8 +1,8 @@
-import type { Check, ReportHere } from '../../../model/check';
-import { derived, Estate } from '../../../model/estate';
-import { own, pointer } from '../../../model/json';
-import { annotationOf, Manifest } from '../../../model/manifest';
-import { hasPlaceholder, quote } from '../../../model/text';
+import type { Check, ReportHere } from '../../../model/findings/check';
+import { derived, Estate } from '../../../model/objects/estate';
+import { own, pointer } from '../../../model/support/json';
+import { annotationOf, Manifest } from '../../../model/objects/manifest';
+import { hasPlaceholder, quote } from '../../../model/support/text';
 import { clusterOfNamespace, isNamespace, PROJECT_ANNOTATION } from '../namespaces';
 import { projectMeantBy } from './known-projects';
 

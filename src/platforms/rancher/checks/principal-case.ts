@@ -1,9 +1,9 @@
-import type { Check } from '../../../model/check';
-import { getOrAdd, groupBy } from '../../../model/collections';
-import type { Estate } from '../../../model/estate';
-import { principalOf } from '../../../model/inventory';
-import { Manifest, mention } from '../../../model/manifest';
-import { quote } from '../../../model/text';
+import type { Check } from '../../../model/findings/check';
+import { getOrAdd, groupBy } from '../../../model/support/collections';
+import type { Estate } from '../../../model/objects/estate';
+import { principalOf } from '../../../model/config/inventory';
+import { Manifest, mention } from '../../../model/objects/manifest';
+import { quote } from '../../../model/support/text';
 import { CLUSTER_ROLE_BINDING, ROLE_BINDING } from '../../kubernetes/kinds';
 import { systemNameFault } from '../../kubernetes/system-names';
 import { BINDING_KINDS } from '../kinds';

@@ -1,8 +1,8 @@
-import { LOCAL_CLUSTER } from '../../../model/annotations';
-import { Check, forEach } from '../../../model/check';
-import { pointer } from '../../../model/json';
-import { annotationOf, Manifest, mention } from '../../../model/manifest';
-import { quote } from '../../../model/text';
+import { LOCAL_CLUSTER } from '../../../model/objects/annotations';
+import { Check, forEach } from '../../../model/findings/check';
+import { pointer } from '../../../model/support/json';
+import { annotationOf, Manifest, mention } from '../../../model/objects/manifest';
+import { quote } from '../../../model/support/text';
 import { PROJECT } from '../kinds';
 import {
   backingNamespaces,

@@ -1,6 +1,6 @@
-import type { ReportHere } from '../../../model/check';
-import { pointer } from '../../../model/json';
-import { quote } from '../../../model/text';
+import type { ReportHere } from '../../../model/findings/check';
+import { pointer } from '../../../model/support/json';
+import { quote } from '../../../model/support/text';
 import type { QuotaLimit } from '../kinds';
 import { parseQuantity } from '../quantity';
 

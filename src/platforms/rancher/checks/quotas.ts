@@ -1,6 +1,6 @@
-import { Check, forEach, ReportHere } from '../../../model/check';
-import { isMalformed } from '../../../model/manifest';
-import { listed, quote } from '../../../model/text';
+import { Check, forEach, ReportHere } from '../../../model/findings/check';
+import { isMalformed } from '../../../model/objects/manifest';
+import { listed, quote } from '../../../model/support/text';
 import { PROJECT } from '../kinds';
 import { NAMESPACE_QUOTA_CHECKS } from './namespace-quotas';
 import { checkContainerLimit, keysSet, quantitiesIn } from './quota-limits';

@@ -1,9 +1,9 @@
-import type { Check } from '../../../model/check';
-import { groupBy, memoized } from '../../../model/collections';
-import { derived, Estate } from '../../../model/estate';
-import type { Kind } from '../../../model/kind';
-import { annotationOf, declaresElsewhere, labelOf, Manifest, written } from '../../../model/manifest';
-import { couldBecome, hasPlaceholder, listed, quote } from '../../../model/text';
+import type { Check } from '../../../model/findings/check';
+import { groupBy, memoized } from '../../../model/support/collections';
+import { derived, Estate } from '../../../model/objects/estate';
+import type { Kind } from '../../../model/objects/kind';
+import { annotationOf, declaresElsewhere, labelOf, Manifest, written } from '../../../model/objects/manifest';
+import { couldBecome, hasPlaceholder, listed, quote } from '../../../model/support/text';
 import { similarNameFinder } from '../../kubernetes/typos';
 import { rancherCatalog, targetRelease } from '../catalog';
 import {

@@ -1,8 +1,8 @@
-import { Check, forEach } from '../../../model/check';
-import { segmentsOf } from '../../../model/json';
-import { isMalformed, written } from '../../../model/manifest';
-import { isDnsSubdomain } from '../../../model/names';
-import { listed, quote } from '../../../model/text';
+import { Check, forEach } from '../../../model/findings/check';
+import { segmentsOf } from '../../../model/support/json';
+import { isMalformed, written } from '../../../model/objects/manifest';
+import { isDnsSubdomain } from '../../../model/objects/names';
+import { listed, quote } from '../../../model/support/text';
 import { systemNameFault } from '../../kubernetes/system-names';
 import { BINDING_KINDS, GLOBAL_BINDING, PROJECT_BINDING, SubjectFields } from '../kinds';
 import { principalFault } from '../principals';

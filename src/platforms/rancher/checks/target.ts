@@ -1,8 +1,8 @@
-import { Annotation, LOCAL_CLUSTER } from '../../../model/annotations';
-import { Check, CONFIG, forEach } from '../../../model/check';
-import { pointer, valueAt } from '../../../model/json';
-import type { Kind } from '../../../model/kind';
-import { quote } from '../../../model/text';
+import { Annotation, LOCAL_CLUSTER } from '../../../model/objects/annotations';
+import { Check, CONFIG, forEach } from '../../../model/findings/check';
+import { pointer, valueAt } from '../../../model/support/json';
+import type { Kind } from '../../../model/objects/kind';
+import { quote } from '../../../model/support/text';
 import { targetRelease } from '../catalog';
 import { GLOBAL_ROLE, PROJECT, RANCHER_KINDS } from '../kinds';
 import { Feature, isCatalogued, SINCE, targetHas } from '../releases';

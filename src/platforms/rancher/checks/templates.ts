@@ -1,10 +1,10 @@
-import { LOCAL_CLUSTER } from '../../../model/annotations';
-import { Check, forEach } from '../../../model/check';
-import { derived, Estate } from '../../../model/estate';
-import { declaresElsewhere, isMalformed, isUnknown, mention } from '../../../model/manifest';
-import { MAX_LABEL_LENGTH } from '../../../model/names';
-import type { Rule } from '../../../model/rule';
-import { hasPlaceholder, quote } from '../../../model/text';
+import { LOCAL_CLUSTER } from '../../../model/objects/annotations';
+import { Check, forEach } from '../../../model/findings/check';
+import { derived, Estate } from '../../../model/objects/estate';
+import { declaresElsewhere, isMalformed, isUnknown, mention } from '../../../model/objects/manifest';
+import { MAX_LABEL_LENGTH } from '../../../model/objects/names';
+import type { Rule } from '../../../model/rules/rule';
+import { hasPlaceholder, quote } from '../../../model/support/text';
 import { CLUSTER_ROLE } from '../../kubernetes/kinds';
 import { clusterScopedFaults } from '../../kubernetes/lint-resources';
 import { knownResources } from '../../kubernetes/resources';

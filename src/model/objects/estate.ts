@@ -1,0 +1,84 @@
+import { LOCAL_CLUSTER } from './annotations';
+import { getOrAdd, groupBy } from '../support/collections';
+import type { RbacConfig } from '../config/config';
+import type { ToolName } from '../config/gitops-tool';
+import { JsonObject, own } from '../support/json';
+import type { Kind } from './kind';
+import { Document, Manifest, written } from './manifest';
+import { ManifestMap } from './manifest-map';
+
+/** A config with its positions, and the manifests of its `existing` folders. */
+export interface Settings {
+  readonly config: RbacConfig;
+  readonly source: Document;
+  readonly existing: readonly Document[];
+  /** On the new side of a comparison: the config of the old side. */
+  readonly previousConfig?: RbacConfig;
+  /** When a change is held to the old guardrails: the old estate, by whose names they select. */
+  readonly base?: Estate;
+  /** The GitOps tool that applies every manifest, if that is known. Otherwise the marks of each tool count. */
+  readonly tool?: ToolName;
+}
+
+export const NO_SETTINGS: Settings = { config: {}, source: { json: {}, locate: () => ({}) }, existing: [] };
+
+/** The ID of a cluster given by its configured name or by its ID. */
+export function clusterId(config: RbacConfig, nameOrId: string): string {
+  return own(config.clusters, nameOrId)?.id ?? nameOrId;
+}
+
+/** Everything known at once: the manifests, indexed, and the config. It never changes. */
+export class Estate {
+  readonly config: RbacConfig;
+  private readonly byType: Map<Kind | undefined, Manifest[]>;
+  private readonly byId = new Map<Kind, ManifestMap<Manifest>>();
+  private byJson?: Map<JsonObject, Manifest>;
+
+  constructor(
+    /** In the order given, existing ones first. Views of other manifests come last. */
+    readonly manifests: readonly Manifest[],
+    readonly settings: Settings,
+  ) {
+    this.config = settings.config;
+    this.byType = groupBy(manifests, (manifest) => manifest.type);
+  }
+
+  /** Every object of a kind, managed or not. */
+  all<Fields>(type: Kind<Fields>): readonly Manifest<Fields>[] {
+    return (this.byType.get(type) ?? []) as Manifest<Fields>[];
+  }
+
+  /** The objects of a kind that findings can be about. */
+  managed<Fields>(type: Kind<Fields>): Manifest<Fields>[] {
+    return this.all(type).filter((manifest) => manifest.isManaged);
+  }
+
+  /** Objects of kinds that no platform declares. */
+  get others(): readonly Manifest[] {
+    return this.byType.get(undefined) ?? [];
+  }
+
+  /** The manifest made from this very JSON, or its view if it has one. */
+  manifestOf(json: JsonObject): Manifest | undefined {
+    this.byJson ??= new Map(this.manifests.map((manifest) => [written(manifest).manifest.document.json, manifest]));
+    return this.byJson.get(json);
+  }
+
+  /** The last object with this identity, which is the one that applying them all would leave. */
+  find<Fields>(
+    type: Kind<Fields>,
+    name: string,
+    namespace?: string,
+    destination: string = LOCAL_CLUSTER,
+  ): Manifest<Fields> | undefined {
+    const index = getOrAdd(this.byId, type, () => ManifestMap.of(this.all(type)));
+    return index.get({ destination, group: type.group, kind: type.kind, namespace, name }) as
+      Manifest<Fields> | undefined;
+  }
+}
+
+/** Makes a function that computes something once for each estate. */
+export function derived<T extends object | string>(compute: (estate: Estate) => T): (estate: Estate) => T {
+  const results = new WeakMap<Estate, T>();
+  return (estate) => getOrAdd(results, estate, () => compute(estate));
+}

@@ -1,0 +1,44 @@
+import type { AnyDomain } from '../../../model/access/domain';
+import { InputError } from '../../../model/support/errors';
+import type { Estate } from '../../../model/objects/estate';
+import type { Posed } from '../../../model/access/judge';
+import { quote } from '../../../model/support/text';
+import { accessOf } from '../../access-table';
+import { AZURE } from '../domain';
+import { doubtAboutAction } from '../arm/doubtful-actions';
+import { operationsIn } from '../arm/operations';
+import { likelyPlaneOf } from '../arm/planes';
+import type { AzureRequest } from './rows';
+import { scopeNamed } from './scope-asked';
+import { isVaultData } from '../objects/vault-models';
+
+/** @param isDataAction By default, as Azure lists the action. Where that is not known, both planes are tried. */
+export function azureQuestion(
+  estate: Estate,
+  action: string,
+  scope: string,
+  isDataAction?: boolean,
+  warn: (warning: string) => void = () => undefined,
+): Posed {
+  const place = scopeNamed(estate, scope);
+  if (action.includes('*') || !/^[^/]+\/.*\b(read|write|delete|action)$/i.test(action)) {
+    throw new InputError(
+      `${quote(action)} is not one Azure action; write it like 'Microsoft.Storage/storageAccounts/read'`,
+    );
+  }
+  const operations = operationsIn(estate);
+  const listed = operations.planeOf(action);
+  const given = isDataAction ? 'data' : 'control';
+  const known = isDataAction === undefined ? listed : given;
+  const request: AzureRequest = known
+    ? { action, plane: known }
+    : { action, plane: likelyPlaneOf(action), isPlaneGuessed: true };
+
+  const doubt = doubtAboutAction(operations, { ...request, role: 'granted' });
+  if (doubt) warn(`${quote(action)} ${doubt}`);
+  if (listed && listed !== request.plane)
+    warn(`${quote(action)} is a ${listed} action, so no role has it on this plane`);
+  if (place.vaultModel === 'policies' && isVaultData(request))
+    warn('this vault uses access policies, and ignores data roles');
+  return { access: accessOf(estate, AZURE as AnyDomain), asked: { request, place }, isPlaceNamed: true };
+}

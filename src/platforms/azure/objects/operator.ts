@@ -1,0 +1,73 @@
+import { createHash } from 'node:crypto';
+import type { RbacConfig } from '../../../model/config/config';
+import { derived, Estate } from '../../../model/objects/estate';
+import { annotationOf, Manifest } from '../../../model/objects/manifest';
+import { isGuid } from '../../../model/objects/names';
+import { hasPlaceholder } from '../../../model/support/text';
+import { AZURE_GROUP, AzureManifest } from '../kinds';
+import { isWithinSpan, releaseFor } from './releases';
+import { foldCase } from '../arm/scopes';
+
+export const AsoAnnotation = {
+  RECONCILE_POLICY: 'serviceoperator.azure.com/reconcile-policy',
+  CREDENTIAL_FROM: 'serviceoperator.azure.com/credential-from',
+  RESOURCE_ID: 'serviceoperator.azure.com/resource-id',
+} as const;
+
+export const RECONCILE_POLICIES = ['manage', 'skip', 'detach-on-delete'] as const;
+export type ReconcilePolicy = (typeof RECONCILE_POLICIES)[number];
+
+function ownPolicy(manifest: Manifest): ReconcilePolicy | undefined {
+  const value = annotationOf(manifest, AsoAnnotation.RECONCILE_POLICY);
+  return RECONCILE_POLICIES.find((policy) => policy === value);
+}
+
+const namespacePolicies = derived((estate) => {
+  const namespaces = estate.others.filter(({ group, kind }) => group === '' && kind === 'Namespace');
+  return new Map(namespaces.map((each) => [`${each.destination}\0${each.name}`, ownPolicy(each)]));
+});
+
+/** The object's policy, or else its Namespace's. The operator's own default is taken to be `manage`. */
+export function reconcilePolicyOf(estate: Estate, manifest: Manifest): ReconcilePolicy {
+  const inherited = namespacePolicies(estate).get(`${manifest.destination}\0${manifest.namespace}`);
+  const inherits = inherited && isWithinSpan(releaseFor(estate.config, manifest), { from: '2.15.0' });
+  // A policy that does not parse falls back to the operator's, and not to the Namespace's: reconcile_policy.go in ASO.
+  const isStated = Boolean(annotationOf(manifest, AsoAnnotation.RECONCILE_POLICY));
+  return ownPolicy(manifest) ?? (inherits && !isStated ? inherited : 'manage');
+}
+
+/** A name-based UUID, as in RFC 9562. */
+export function uuidV5(namespace: string, name: string): string {
+  const bytes = createHash('sha1').update(namespace.replaceAll('-', ''), 'hex').update(name).digest();
+  bytes[6] = (bytes[6] & 0x0f) | 0x50;
+  bytes[8] = (bytes[8] & 0x3f) | 0x80;
+  return bytes.toString('hex', 0, 16).replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
+}
+
+const ASO_UUID_NAMESPACE = '9a329043-7ad7-4b1c-812f-9c7a93d6392a';
+
+/** The name that an object has in Azure, in lower case. Undefined when it is random or depends on something unknown. */
+export function azureNameOf(config: RbacConfig, manifest: AzureManifest): string | undefined {
+  const given = manifest.body.spec?.azureName || (manifest.live as AzureManifest | undefined)?.body.spec?.azureName;
+  const name = given || defaultAzureName(releaseFor(config, manifest), manifest);
+  return name ? foldCase(name) : undefined;
+}
+
+/** What ASO's webhook fills in. */
+function defaultAzureName(
+  release: string,
+  { kind, version, namespace, name, body }: AzureManifest,
+): string | undefined {
+  if (isWithinSpan(release, { to: '2.1.0' })) return name;
+  const isBeforeRenaming = isWithinSpan(release, { to: '2.20.0' });
+  const { owner = {}, operatorSpec } = body.spec ?? {};
+  const ignoresConvention = isBeforeRenaming && version === 'v1api20200801preview';
+  if (operatorSpec?.namingConvention === 'random' && !ignoresConvention) return undefined;
+  if (isGuid(name)) return name;
+
+  const hashesId = version.startsWith('v2') || (kind === 'RoleDefinition' && isBeforeRenaming);
+  const ownerPart =
+    (hashesId && owner.armId) || `${owner.group ?? ''}/${owner.kind ?? ''}:${namespace}/${owner.name ?? ''}`;
+  const seed = `${ownerPart}:${kind}/${AZURE_GROUP}:${namespace}/${name}`;
+  return namespace && name && !hasPlaceholder(seed) ? uuidV5(ASO_UUID_NAMESPACE, seed) : undefined;
+}
