@@ -8,6 +8,11 @@ export function generateConfigSchema(): void {
   const schema = JSON.parse(JSON.stringify(generator.createSchema('RbacConfig')), (key, value) =>
     key === 'default' && typeof value === 'string' ? undefined : value,
   );
+  // A jsii struct cannot have a key with a hyphen, and an open map would let a misspelt flag pass.
+  Object.assign(schema.properties.rancherFeatures, {
+    properties: { 'aggregated-roletemplates': { type: 'boolean' } },
+    additionalProperties: false,
+  });
   writeValidator('config', schema, { coerceTypes: true });
   // We read an unquoted 2.15 as text, but editors do not.
   for (const key of ['rancherVersion', 'asoVersion']) schema.properties[key].type = ['string', 'number'];

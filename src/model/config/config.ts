@@ -16,6 +16,12 @@ export interface RbacConfig {
   readonly rancherVersion?: string;
 
   /**
+   * Rancher's feature flags that decide access, by name. There is one: `aggregated-roletemplates`.
+   * @default - off, as in every catalogued release
+   */
+  readonly rancherFeatures?: Record<string, boolean>;
+
+  /**
    * The Azure Service Operator release that the manifests are for, such as `2.16.0`.
    * @pattern ^v?\d+\.\d+(\.\d+(-beta\.\d+)?)?$
    * @default - the newest release that serves each object's apiVersion

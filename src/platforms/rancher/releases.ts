@@ -69,6 +69,13 @@ export function targetHas(config: RbacConfig, feature: Feature): boolean {
   return compareReleases(targetRelease(config), SINCE[feature]) >= 0;
 }
 
+/** The flag that makes Rancher build its ClusterRoles by aggregation: pkg/features/feature.go. It is off by default. */
+export const AGGREGATION_FEATURE = 'aggregated-roletemplates';
+
+export function aggregatesTemplates({ rancherFeatures }: RbacConfig): boolean {
+  return rancherFeatures?.[AGGREGATION_FEATURE] === true;
+}
+
 export function isCatalogued(config: RbacConfig): boolean {
   return !config.rancherVersion || compareReleases(targetRelease(config), config.rancherVersion) === 0;
 }
