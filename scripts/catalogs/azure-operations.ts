@@ -6,7 +6,7 @@ import { OperationCatalog, OperationGroup, providerOf } from '../../src/platform
 /** The providers whose operations are shipped. */
 const SHIPPED = [
   ...['Authorization', 'Compute', 'ContainerRegistry', 'ContainerService'],
-  ...['DocumentDB', 'KeyVault', 'ManagedIdentity', 'Storage'],
+  ...['DocumentDB', 'EventHub', 'KeyVault', 'ManagedIdentity', 'ServiceBus', 'Storage'],
 ].map((name) => `microsoft.${name.toLowerCase()}`);
 
 type List = 'actions' | 'dataActions' | 'unknownPlane';

@@ -35,7 +35,7 @@ export const AZURE: Domain<Scope, AzureRight, AzureRequest> = {
   hazardsOf: (_, right, scope) =>
     actionHazards(right, scope).map((hazard) => ({
       ...hazard,
-      narrowed: () => [{ ...right, permission: { [LISTS[hazard.risk.plane ?? 'control'].granted]: [hazard.action] } }],
+      narrowed: () => [{ ...right, permission: { [LISTS[hazard.plane].granted]: [hazard.action] } }],
     })),
   addRiskCauses: addActionCauses,
 

@@ -1,4 +1,6 @@
-import { checksOf } from '../../support/analysis';
+import { shippedOperations } from '../../../src/platforms/azure/arm/operations';
+import { RISKY_ACTIONS } from '../../../src/platforms/azure/risks/hazards';
+import { checksOf, findingsOf } from '../../support/analysis';
 import { assignment, CONTRIBUTOR, definition, guid, RG, roleId, roleObject } from '../../support/azure';
 import { project } from '../../support/azure-identities';
 
@@ -17,6 +19,8 @@ test.each([
   ['dataActions', 'Microsoft.DocumentDB/databaseAccounts/delete', 'azure-invalid-action'],
   ['dataActions', 'Microsoft.KeyVault/vaults/secrets/write', 'azure-invalid-action'],
   ['actions', 'Microsoft.ContainerService/managedClusters/nodes/write', 'azure-invalid-action'],
+  ['actions', 'Microsoft.EventHub/namespaces/messages/receive/action', 'azure-invalid-action'],
+  ['dataActions', 'Microsoft.ServiceBus/namespaces/messages/sent/action', 'azure-doubtful-action'],
 ])('%s: %s is reported', (list, action, check) => expect(checksOf([role({ [list]: [action] })])).toEqual([check]));
 
 test.each([
@@ -67,4 +71,28 @@ test('a question about a misspelt action points to the right one', () => {
     RG,
   );
   expect(stderr).toContain("did you mean 'Microsoft.KeyVault/vaults/secrets/getSecret/action'");
+});
+
+test('each action of a risk is an operation on that plane, where all of its provider are known', () => {
+  const operations = shippedOperations();
+  const absent = RISKY_ACTIONS.filter(
+    ({ action, plane }) => operations.isCompleteFor(action) && !operations.find(action)?.planes.includes(plane),
+  );
+  expect(absent.map(({ action }) => action)).toEqual([]);
+});
+
+describe('whoever lists the keys of a Service Bus namespace', () => {
+  const keys = role({ actions: ['Microsoft.ServiceBus/namespaces/authorizationRules/listkeys/action'] });
+  const manifests = [keys, assignment('a', { roleDefinitionReference: roleObject('d') })];
+
+  test('gets a note', () =>
+    expect(findingsOf(manifests)).toMatchObject([{ check: 'risk-azure-service-keys', severity: 'note' }]));
+
+  test('has a route to its messages, and not to those of Event Hubs', () => {
+    const { ask } = project(manifests);
+    const routesTo = (provider) =>
+      ask('who-can', `Microsoft.${provider}/namespaces/messages/receive/action`, '--indirect', '--azure-scope', RG);
+    expect(routesTo('ServiceBus').stdout).toContain(guid(1));
+    expect(routesTo('EventHub').stdout).not.toContain(guid(1));
+  });
 });

@@ -51,7 +51,7 @@ export function aksControllers(estate: Estate, azure: AnyDomain, guarded: Guard)
     .filter(({ id }) => isGuarded(id))
     .map(({ scope }) => scope);
   if (places.length === 0) return [];
-  const actions = AKS_ADMIN_RISKS.flatMap((risk) => risk.actions);
+  const actions = AKS_ADMIN_RISKS.flatMap((risk) => risk.actions ?? []);
   const rights: AzureRight[] = [{ permission: { actions }, conditions: [] }];
   return [{ domain: azure, guard: { rights, places }, consequence: 'become an admin of that cluster' }];
 }

@@ -1,5 +1,5 @@
 import { Hazard, Reach } from '../../../model/access/risk';
-import type { Permission } from '../arm/actions';
+import { LISTS, Permission, Plane, PLANES } from '../arm/actions';
 import { isUnlimited } from '../access/delegation';
 import { canActAt, typePathOf } from '../arm/resource-types';
 import { rightAllows } from '../access/rights';
@@ -30,6 +30,7 @@ function withoutIdleWildcard(permission: Permission): Permission {
 export interface ActionHazard extends Hazard {
   readonly risk: ActionRisk;
   readonly action: string;
+  readonly plane: Plane;
 }
 
 /** Assigning roles under a condition is full control only if it lets the holder hand out a role that has no such limit. */
@@ -40,20 +41,21 @@ function assigningHazards({ delegation }: AzureRight, hazard: ActionHazard, scop
   return assignsAny ? [{ ...hazard, risk: DELEGATE_ROLES, isLimited: true }] : [];
 }
 
+export const RISKY_ACTIONS = AZURE_RISKS.flatMap((risk) =>
+  PLANES.flatMap((plane) => (risk[LISTS[plane].granted] ?? []).map((action) => ({ risk, action, plane }))),
+);
+
 export function actionHazards(right: AzureRight, scope: Scope): ActionHazard[] {
   if (right.doubt) return [];
   const granted = { ...right, permission: withoutIdleWildcard(right.permission) };
   const hazards: ActionHazard[] = [];
-  for (const risk of AZURE_RISKS) {
-    const { actions, plane = 'control' } = risk;
-    for (const action of actions) {
-      const answer = rightAllows(granted, { action, plane }, scope);
-      if (answer === 'no' || !canActAt(action, plane, scope)) continue;
-      const hazard = { risk, action, reach: reachOfScope(scope), isLimited: answer === 'unknown' };
-      // A vault that uses roles ignores whatever is written into its access policies.
-      if (risk.opens?.isAccessPolicy && scope.vaultModel === 'roles') continue;
-      hazards.push(...(risk === ASSIGN_ROLES ? assigningHazards(right, hazard, scope) : [hazard]));
-    }
+  for (const { risk, action, plane } of RISKY_ACTIONS) {
+    const answer = rightAllows(granted, { action, plane }, scope);
+    if (answer === 'no' || !canActAt(action, plane, scope)) continue;
+    // A vault that uses roles ignores whatever is written into its access policies.
+    if (risk.opens === 'access policies' && scope.vaultModel === 'roles') continue;
+    const hazard = { risk, action, plane, reach: reachOfScope(scope), isLimited: answer === 'unknown' };
+    hazards.push(...(risk === ASSIGN_ROLES ? assigningHazards(right, hazard, scope) : [hazard]));
   }
   return hazards;
 }

@@ -1,13 +1,15 @@
-import type { Plane } from '../arm/actions';
 import { Reach, Risk } from '../../../model/access/risk';
 
 /** A risk that lies in Azure permissions. */
 export interface ActionRisk extends Risk {
-  /** Any one of these holds the risk. */
-  readonly actions: readonly string[];
-  readonly plane?: Plane;
-  /** For guardrails that count indirect routes: the plane that it opens, and under which prefix. */
-  readonly opens?: { readonly prefix: string; readonly plane?: Plane; readonly isAccessPolicy?: boolean };
+  /** Any one of these, or of the data actions, holds the risk. */
+  readonly actions?: readonly string[];
+  readonly dataActions?: readonly string[];
+  /**
+   * What it leads to, for guardrails that count indirect routes: every action, or the data actions of the resource
+   * type that it acts on. A key vault takes those from its access policies.
+   */
+  readonly opens?: 'everything' | 'data' | 'access policies';
 }
 
 const microsoft = (...actions: string[]): string[] => actions.map((action) => `Microsoft.${action}`);
@@ -19,7 +21,7 @@ export const ASSIGN_ROLES: ActionRisk = {
   title: 'full control',
   weight: 97,
   warnsFrom: Reach.PART,
-  opens: { prefix: '' },
+  opens: 'everything',
   actions: microsoft('Authorization/roleAssignments/write'),
 };
 
@@ -41,7 +43,7 @@ const AKS_ADMIN: ActionRisk = {
   consequence: 'makes them an admin of the cluster, outside Rancher',
   weight: 79,
   warnsFrom: Reach.WHOLE,
-  opens: { prefix: 'Microsoft.ContainerService/managedClusters/', plane: 'data' },
+  opens: 'data',
   actions: microsoft(
     'ContainerService/managedClusters/listClusterAdminCredential/action',
     'ContainerService/managedClusters/runCommand/action',
@@ -57,7 +59,7 @@ const AKS_SETTINGS: ActionRisk = {
   consequence: 'lets them choose its admin groups',
   weight: 51,
   isLastResort: true,
-  opens: AKS_ADMIN.opens,
+  opens: 'data',
   actions: microsoft(
     'ContainerService/managedClusters/write',
     'ContainerService/managedClusters/resetAADProfile/action',
@@ -73,8 +75,7 @@ export const DELEGATE_ROLES: ActionRisk = {
   ability: 'assign some roles',
   consequence: 'gives those roles to whomever the condition allows',
   weight: 70,
-  opens: { prefix: '' },
-  actions: [],
+  opens: 'everything',
 };
 
 const inAks = (...actions: string[]): string[] =>
@@ -90,7 +91,7 @@ export const AZURE_RISKS: readonly ActionRisk[] = [
     consequence: 'widens a role that is already assigned',
     weight: 89,
     warnsFrom: Reach.PART,
-    opens: { prefix: '' },
+    opens: 'everything',
     actions: microsoft('Authorization/roleDefinitions/write'),
   },
   BORROW_IDENTITIES,
@@ -101,9 +102,8 @@ export const AZURE_RISKS: readonly ActionRisk[] = [
     consequence: 'gives them any access there',
     weight: 80,
     warnsFrom: Reach.WHOLE,
-    plane: 'data',
-    opens: { prefix: 'Microsoft.ContainerService/managedClusters/', plane: 'data' },
-    actions: inAks(
+    opens: 'data',
+    dataActions: inAks(
       'rbac.authorization.k8s.io/clusterroles/escalate/action',
       'rbac.authorization.k8s.io/clusterroles/bind/action',
       'users/impersonate/action',
@@ -116,8 +116,7 @@ export const AZURE_RISKS: readonly ActionRisk[] = [
     consequence: 'gives the credentials there, and the identities of its service accounts',
     weight: 75,
     warnsFrom: Reach.WHOLE,
-    plane: 'data',
-    actions: inAks(
+    dataActions: inAks(
       ...['secrets/read', 'pods/write', 'pods/exec/action', 'serviceaccounts/write', 'batch/jobs/write'],
       ...['batch/cronjobs/write', 'apps/deployments/write', 'apps/daemonsets/write', 'apps/statefulsets/write'],
     ),
@@ -128,7 +127,7 @@ export const AZURE_RISKS: readonly ActionRisk[] = [
     consequence: 'gives them its secrets',
     weight: 78,
     warnsFrom: Reach.WHOLE,
-    opens: { prefix: 'Microsoft.KeyVault/vaults/', plane: 'data', isAccessPolicy: true },
+    opens: 'access policies',
     // The policies are also a field of the vault: Microsoft Learn, key-vault/general/rbac-access-policy.
     actions: microsoft('KeyVault/vaults/accessPolicies/write', 'KeyVault/vaults/write'),
   },
@@ -138,8 +137,7 @@ export const AZURE_RISKS: readonly ActionRisk[] = [
     consequence: 'gives the credentials in them',
     weight: 77,
     warnsFrom: Reach.WHOLE,
-    plane: 'data',
-    actions: microsoft('KeyVault/vaults/secrets/getSecret/action'),
+    dataActions: microsoft('KeyVault/vaults/secrets/getSecret/action'),
   },
   {
     id: 'risk-azure-storage-keys',
@@ -147,7 +145,7 @@ export const AZURE_RISKS: readonly ActionRisk[] = [
     consequence: 'bypasses every data role and condition',
     weight: 76,
     warnsFrom: Reach.WHOLE,
-    opens: { prefix: 'Microsoft.Storage/storageAccounts/', plane: 'data' },
+    opens: 'data',
     // Regenerating a key returns the keys, and an account SAS can allow what a key does.
     actions: microsoft(
       'Storage/storageAccounts/listKeys/action',
@@ -162,8 +160,24 @@ export const AZURE_RISKS: readonly ActionRisk[] = [
     consequence: 'gives its data without a data role',
     weight: 50,
     isLastResort: true,
-    opens: { prefix: 'Microsoft.Storage/storageAccounts/', plane: 'data' },
+    opens: 'data',
     actions: microsoft('Storage/storageAccounts/listServiceSas/action'),
+  },
+  {
+    // A note, because a service can have its keys switched off.
+    id: 'risk-azure-service-keys',
+    ability: 'list the keys of Service Bus, Event Hubs, Cosmos DB or a registry',
+    consequence: 'gives its data without a data role',
+    weight: 49,
+    isLastResort: true,
+    opens: 'data',
+    actions: microsoft(
+      ...['', 'queues/', 'topics/'].map((child) => `ServiceBus/namespaces/${child}authorizationRules/listkeys/action`),
+      ...['', 'eventhubs/'].map((child) => `EventHub/namespaces/${child}authorizationRules/listkeys/action`),
+      'DocumentDB/databaseAccounts/listKeys/action',
+      'DocumentDB/databaseAccounts/listConnectionStrings/action',
+      'ContainerRegistry/registries/listCredentials/action',
+    ),
   },
   {
     id: 'risk-azure-run-code',
@@ -173,7 +187,9 @@ export const AZURE_RISKS: readonly ActionRisk[] = [
     warnsFrom: Reach.WHOLE,
     actions: microsoft(
       'Compute/virtualMachines/runCommand/action',
+      'Compute/virtualMachines/runCommands/write',
       'Compute/virtualMachines/extensions/write',
+      'Compute/virtualMachineScaleSets/virtualMachines/runCommand/action',
       'Automation/automationAccounts/runbooks/write',
       'Web/sites/publishxml/action',
     ),
@@ -186,8 +202,11 @@ export const AZURE_RISKS: readonly ActionRisk[] = [
     warnsFrom: Reach.WHOLE,
     actions: microsoft(
       'ContainerRegistry/registries/push/write',
+      'ContainerRegistry/registries/importImage/action',
       'ContainerRegistry/registries/listCredentials/action',
     ),
+    // For a registry with repository permissions: Microsoft Learn, container-registry-rbac-abac-repository-permissions.
+    dataActions: microsoft('ContainerRegistry/registries/repositories/content/write'),
   },
   {
     id: 'risk-azure-disks',

@@ -2,26 +2,26 @@ import { DEPENDS_ON_CONDITION, Doubt, doubtOf } from '../../../model/access/doub
 import type { PlacedRights } from '../../../model/access/grant';
 import type { Route } from '../../../model/access/guard';
 import { quote } from '../../../model/support/text';
-import { LISTS, PLANES } from '../arm/actions';
 import { ASSIGN } from '../conditions/operations';
 import { describeDelegation, OTHER_ROLE, testsFor } from '../access/delegation';
 import { ActionHazard, actionHazards } from './hazards';
 import { ASSIGN_ROLES, DELEGATE_ROLES } from './risks';
-import { AzureRight, rightOf } from '../access/rows';
+import { AzureRight, EVERY_ACTION, rightOf } from '../access/rows';
 import { opaqueScope, Scope } from '../arm/scopes';
 
 /** What the holder of a hazard can give themselves. */
 function rightsOpenedBy(
   right: AzureRight,
-  { risk, isLimited }: ActionHazard,
+  { risk, action, isLimited }: ActionHazard,
   scope: Scope,
   seen: Set<string>,
 ): AzureRight[] {
   const { opens } = risk;
   if (!opens) return [];
   const { delegation, conditions } = right;
-  const lists = (opens.plane ? [opens.plane] : PLANES).map((plane) => [LISTS[plane].granted, [`${opens.prefix}*`]]);
-  const all = { permission: Object.fromEntries(lists), conditions: [], isAccessPolicy: opens.isAccessPolicy };
+  const [provider, type] = action.split('/');
+  const permission = opens === 'everything' ? EVERY_ACTION : { dataActions: [`${provider}/${type}/*`] };
+  const all = { permission, conditions: [], isAccessPolicy: opens === 'access policies' || undefined };
   if (!delegation || (risk !== ASSIGN_ROLES && risk !== DELEGATE_ROLES)) {
     return [{ ...all, doubt: isLimited ? DEPENDS_ON_CONDITION : undefined }];
   }
