@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { compareText, groupBy, unique } from '../../src/model/support/collections';
+import { compareText, groupBy, unique, uniqueBy } from '../../src/model/support/collections';
 import type { AsoKind } from '../../src/platforms/azure/objects/aso-kinds';
 
 /** What one of ASO's generated files says of the resource that it defines. */
@@ -23,6 +23,10 @@ export function kindsIn(checkout: string): AsoKind[] {
   });
   return [...groupBy(found, ({ name }) => name).values()]
     .filter((versions) => unique(versions.map((each) => JSON.stringify(each).toLowerCase())).length === 1)
-    .map(([first]) => first)
-    .sort((left, right) => compareText(left.name, right.name));
+    .map(([first]) => first);
+}
+
+/** A kind that ASO has dropped stays, for those who run an older release. */
+export function mergeKinds(known: readonly AsoKind[], found: readonly AsoKind[]): AsoKind[] {
+  return uniqueBy([...found, ...known], ({ name }) => name).sort((left, right) => compareText(left.name, right.name));
 }

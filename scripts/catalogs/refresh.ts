@@ -1,10 +1,11 @@
 import { isListedProvider, isListedRole } from '../../src/input/azure-listing';
 import type { JsonObject } from '../../src/model/support/json';
 import { azureCatalog } from '../../src/platforms/azure/arm/catalog';
+import { allAsoKinds } from '../../src/platforms/azure/objects/aso-kinds';
 import { operationCatalog } from '../../src/platforms/azure/arm/operations';
 import { rancherCatalog } from '../../src/platforms/rancher/catalog';
 import { ListedRole, mergeRoles } from './azure';
-import { kindsIn } from './azure-kinds';
+import { kindsIn, mergeKinds } from './azure-kinds';
 import { mergeOperations } from './azure-operations';
 import { resourcesIn, stockRolesIn } from './kubernetes';
 import { mergeRelease } from './rancher';
@@ -61,7 +62,7 @@ export function refreshedCatalogs(objects: readonly JsonObject[], releases: Rele
   if (providers.length > 0) catalogs.set('azure-operations', mergeOperations(operationCatalog(), providers));
   if (releases.aso !== undefined) {
     const source = 'The resource types and owners in v2/api of Azure/azure-service-operator (MIT).';
-    catalogs.set('azure-kinds', { source, kinds: kindsIn(releases.aso) });
+    catalogs.set('azure-kinds', { source, kinds: mergeKinds(allAsoKinds(), kindsIn(releases.aso)) });
   }
   return new Map([...catalogs].map(([name, catalog]) => [name, format(catalog)]));
 }

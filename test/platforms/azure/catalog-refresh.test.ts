@@ -1,5 +1,6 @@
 import { refreshedCatalogs } from '../../../scripts/catalogs/refresh';
 import { operationCatalog } from '../../../src/platforms/azure/arm/operations';
+import { allAsoKinds } from '../../../src/platforms/azure/objects/aso-kinds';
 import { folderWith } from '../../support/files';
 
 const refreshed = (name, objects, options = {}) => JSON.parse(refreshedCatalogs(objects, options).get(name));
@@ -24,7 +25,7 @@ test('an export replaces the operations of a shipped provider, and adds only the
   expect(providers).toContain('Contoso.Widgets');
 });
 
-test("ASO's kinds are read from a checkout, except one whose versions disagree", () => {
+test("ASO's kinds are added from a checkout, except one whose versions disagree", () => {
   const source = (kind, type) =>
     `func (it *${kind}) GetType() string {\n\treturn "${type}"\n}\n` +
     'Owner *genruntime.KnownResourceReference `group:"resources.azure.com" json:"owner,omitempty" kind:"ResourceGroup"`\n';
@@ -33,7 +34,9 @@ test("ASO's kinds are read from a checkout, except one whose versions disagree",
     'v2/api/widgets/v1/gadget_types_gen.go': source('Gadget', 'Contoso.Widgets/gadgets'),
     'v2/api/widgets/v2/gadget_types_gen.go': source('Gadget', 'Contoso.Gadgets/gadgets'),
   });
-  expect(refreshed('azure-kinds', [], { aso }).kinds).toEqual([
+  const { kinds } = refreshed('azure-kinds', [], { aso });
+  expect(kinds).toEqual(expect.arrayContaining([...allAsoKinds()]));
+  expect(kinds.filter(({ name }) => name.includes('.widgets.'))).toEqual([
     { name: 'Widget.widgets.azure.com', type: 'Contoso.Widgets/widgets', owner: 'ResourceGroup.resources.azure.com' },
   ]);
 });

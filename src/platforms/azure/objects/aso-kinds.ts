@@ -14,8 +14,8 @@ export interface AsoKind {
 
 export const RESOURCE_GROUP_KIND = 'ResourceGroup.resources.azure.com';
 
-const allKinds = (): readonly AsoKind[] => require('#catalogs/azure-kinds').kinds;
-const byName = once(() => new Map(allKinds().map((kind) => [kind.name, kind])));
+export const allAsoKinds = (): readonly AsoKind[] => require('#catalogs/azure-kinds').kinds;
+const byName = once(() => new Map(allAsoKinds().map((kind) => [kind.name, kind])));
 
 export function asoKindOf({ group, kind }: { readonly group: string; readonly kind: string }): AsoKind | undefined {
   return byName().get(`${kind}.${group}`);
@@ -25,7 +25,7 @@ export function asoKindOf({ group, kind }: { readonly group: string; readonly ki
 export const topLevelTypes = once(
   () =>
     new Set(
-      allKinds()
+      allAsoKinds()
         .filter(({ owner }) => owner === RESOURCE_GROUP_KIND)
         .map(({ type }) => type.toLowerCase()),
     ),
