@@ -4,6 +4,7 @@ import { idsOfUser } from '../model/config/inventory';
 import { Document, formatPosition, ShapeProblem } from '../model/objects/manifest';
 import { describeShapeError, Validator } from '../model/objects/shape';
 import { didYouMean, printable, quote } from '../model/support/text';
+import { ownerProblems } from './owner-problems';
 import { parseManifests, parseYaml } from './parse';
 import { parseExportPath } from './read-exports';
 import { readBoolean } from './scalars';
@@ -31,6 +32,7 @@ const MAPS_BY_NAME = [
   'managementGroups',
   'groups',
   'users',
+  'owners',
   'forbid',
   'require',
   'boundary',
@@ -94,5 +96,5 @@ export function checkConfig(source: Document, folder: string): { config: JsonObj
       Reflect.set(valueAt(config, instancePath.slice(0, end)) as object, instancePath.slice(end + 1), value);
   }
   if (!validate(config)) return { config, problems: (validate.errors ?? []).map(describeShapeError) };
-  return { config, problems: [...unknownClusters(config, folder), ...sharedUserIds(config)] };
+  return { config, problems: [...unknownClusters(config, folder), ...sharedUserIds(config), ...ownerProblems(config)] };
 }

@@ -76,7 +76,7 @@ function merge(earlier: Document, later: Document): Document {
   };
 }
 
-const ADJUSTABLE = ['exempt', 'reportOnly'];
+const ADJUSTABLE = ['exempt', 'exemptions', 'reportOnly'];
 
 /** Merging two guardrails that only share a name could weaken both: `places` in one would narrow the other. */
 function redefinedGuardrails(earlier: Document, later: Document): InputError[] {
@@ -86,7 +86,7 @@ function redefinedGuardrails(earlier: Document, later: Document): InputError[] {
       const field = pointer('guardrails', kind, name);
       const isRedefined = Object.keys(guardrail ?? {}).some((key) => !ADJUSTABLE.includes(key));
       if (!isRedefined || valueAt(earlier.json, field) === undefined) continue;
-      const message = `guardrail ${quote(name)} is also defined in ${formatPosition(earlier.locate(field))}; choose another name, or set only 'exempt' and 'reportOnly' here`;
+      const message = `guardrail ${quote(name)} is also defined in ${formatPosition(earlier.locate(field))}; choose another name, or set only 'exempt', 'exemptions' and 'reportOnly' here`;
       errors.push(new InputError(describeConfigProblem(later, { field, message })));
     }
   }

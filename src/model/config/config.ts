@@ -1,4 +1,4 @@
-import type { Guardrails } from './guardrails';
+import type { Guardrails, PlaceSelector } from './guardrails';
 
 /** Facts about the estate that the manifests do not hold. `rbac.yaml` has the same shape. */
 export interface RbacConfig {
@@ -87,6 +87,12 @@ export interface RbacConfig {
   readonly guardrails?: Guardrails;
 
   /**
+   * Who approves access in which places, by a name of your choice. `record` writes one file for each.
+   * @default - one owner, named `default`, has every place
+   */
+  readonly owners?: Record<string, OwnerConfig>;
+
+  /**
    * Warnings and notes that you accept, each on one object.
    * @default - none
    */
@@ -97,6 +103,28 @@ export interface RbacConfig {
    * @default - every check runs
    */
   readonly disabledChecks?: string[];
+}
+
+/** Those who approve access in some places. */
+export interface OwnerConfig {
+  /**
+   * Users, teams or email addresses, as a CODEOWNERS file names them: `@acme/security`.
+   * @minItems 1
+   */
+  readonly reviewers: string[];
+
+  /**
+   * What they own. Where the places of two owners hold a grant, the narrower place wins.
+   * @default - none, which only the default owner may have
+   */
+  readonly places?: PlaceSelector[];
+
+  /**
+   * Whether they own all other places, the rules of roles, and each grant of full control or of the right to grant.
+   * Exactly one owner does.
+   * @default false
+   */
+  readonly default?: boolean;
 }
 
 /** A cluster that Rancher manages. */

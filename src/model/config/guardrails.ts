@@ -69,10 +69,16 @@ export interface GuardedAccess {
 /** Nobody but the exempt may make any of these requests anywhere in these places. */
 export interface ForbidGuardrail extends GuardedAccess {
   /**
-   * Who may anyway.
+   * Who may anyway, in every place and for any time.
    * @default - nobody
    */
   readonly exempt?: SubjectSelector;
+
+  /**
+   * Who may anyway, but only in some places or for a short time.
+   * @default - nobody
+   */
+  readonly exemptions?: Exemption[];
 
   /**
    * Whether rights that lead to this access count too, as writing a Deployment leads to secrets.
@@ -102,7 +108,7 @@ export interface BoundaryGuardrail extends GuardedAccess {
   readonly subjects?: SubjectSelector;
 }
 
-/** Users and groups: all that any of the fields names. */
+/** Users and groups: all that any of the fields names. Outside `require`, a `*` in a name stands for any text. */
 export interface SubjectSelector {
   /**
    * Groups, by configured name, principal ID or Entra object ID.
@@ -121,6 +127,22 @@ export interface SubjectSelector {
    * @default - none
    */
   readonly users?: string[];
+}
+
+/** Lets some subjects have what a guardrail forbids, within all of the limits that it sets. */
+export interface Exemption extends SubjectSelector {
+  /**
+   * Where they may have it.
+   * @default - everywhere
+   */
+  readonly places?: PlaceSelector[];
+
+  /**
+   * It holds only for a grant that expires at most this long after the check: a number with `m`, `h` or `d`, as in `4h`.
+   * @pattern ^[1-9]\d{0,4}[mhd]$
+   * @default - it holds for any grant
+   */
+  readonly expiresWithin?: string;
 }
 
 /** Clusters or parts of them, or else Azure scopes. The fields narrow each other. */
