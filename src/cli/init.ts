@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import type { Files } from '../importer/repository/files';
+import { ignoreExports, RawExports } from '../importer/repository/ignored-exports';
 import { ownTarball } from '../importer/repository/own-tarball';
 import {
   ENTRY_FILES,
@@ -12,7 +13,9 @@ import {
 } from '../importer/repository/scaffold';
 import { stateOf, writeFiles } from '../importer/repository/write-files';
 import { LISTED_NAMESPACE } from '../input/azure-listing';
+import { parseExportPath } from '../input/read-exports';
 import { pathFrom, repositoryOf } from '../input/repository';
+import { unique } from '../model/support/collections';
 import { InputError } from '../model/support/errors';
 import { abridged, counted, printable, quote } from '../model/support/text';
 import { ExitCode, Invocation } from './command';
@@ -33,6 +36,7 @@ interface Content {
   readonly description: readonly string[];
   readonly ending: readonly string[];
   readonly isSound: boolean;
+  readonly exports: RawExports;
 }
 
 export function define(command: Command, invocation: Invocation): void {
@@ -62,16 +66,26 @@ export function define(command: Command, invocation: Invocation): void {
 function starter(): Content {
   const { STARTER_FILES }: typeof import('../importer/repository/starter') = require('../importer/repository/starter');
   const description = ['The cluster and the groups in rbac.yaml are examples. Replace them with your own.'];
-  return { files: STARTER_FILES, description, ending: [], isSound: true };
+  return { files: STARTER_FILES, description, ending: [], isSound: true, exports: { paths: [], files: [] } };
 }
 
 function adopted(entries: readonly string[], azureNamespace: string, invocation: Invocation): Content {
   const { adopt }: typeof import('../importer/repository/adopt') = require('../importer/repository/adopt');
   const summary: typeof import('../importer/repository/summary') = require('../importer/repository/summary');
-  const adoption = adopt(readLiveExports(entries, {}, invocation), azureNamespace);
+  const placed = readLiveExports(entries, {}, invocation);
+  const exports = {
+    paths: entries.map((entry) => parseExportPath(entry).path),
+    files: unique(placed.documents.flatMap(({ file }) => file ?? [])),
+  };
+  const adoption = adopt(placed, azureNamespace);
   for (const remark of summary.remarksOn(adoption)) invocation.err(printable(remark));
   const { objects, proof } = summary.describeAdoption(adoption);
-  return { files: adoption.files, description: objects, ending: proof, isSound: summary.isSound(adoption) };
+  return { files: adoption.files, description: objects, ending: proof, isSound: summary.isSound(adoption), exports };
+}
+
+/** One word for a POSIX shell. */
+function shellWord(text: string): string {
+  return /^[\w@./:=+,-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 /** The commands that add what the repository needs to a package.json of the user's. */
@@ -79,13 +93,13 @@ function packageCommands(options: ScaffoldOptions): string[] {
   const { scripts, dependencies, devDependencies } = packageJsonOf(options);
   const specs = (packages: object): string =>
     Object.entries(packages)
-      .map((entry) => entry.join('@'))
+      .map((entry) => shellWord(entry.join('@')))
       .join(' ');
   return [
     `npm install --save-exact ${specs(dependencies)}`,
     `npm install --save-exact --save-dev ${specs(devDependencies)}`,
     `npm pkg set ${Object.entries(scripts)
-      .map(([name, script]) => `scripts.${name}="${script}"`)
+      .map(([name, script]) => shellWord(`scripts.${name}=${script}`))
       .join(' ')}`,
   ];
 }
@@ -137,11 +151,16 @@ function init(folder: string, options: Options, invocation: Invocation): ExitCod
   const missing = [...essential, ...support].filter(([name, text]) => stateOf(join(folder, name), text) === 'free');
   writeFiles(folder, new Map(missing));
 
-  for (const name of kept) invocation.err(`note: ${name} exists, and is left as it is`);
+  for (const name of kept.filter((each) => each !== '.gitignore'))
+    invocation.err(`note: ${name} exists, and is left as it is`);
+  for (const [file, patterns] of ignoreExports(folder, content.exports)) {
+    const added = `added ${abridged(patterns)} to ${pathFrom(process.cwd(), file)}`;
+    invocation.err(printable(`note: ${added}, so that Git ignores the exports, which can hold credentials`));
+  }
   const pipelineNote = misplacedPipelineNote(folder, options.ci);
   if (pipelineNote) invocation.err(printable(pipelineNote));
   const steps = [
-    ...(resolve(folder) === process.cwd() ? [] : [`cd ${/^[\w./-]+$/.test(folder) ? folder : JSON.stringify(folder)}`]),
+    ...(resolve(folder) === process.cwd() ? [] : [`cd ${shellWord(folder.replace(/^-/, './-'))}`]),
     ...(kept.includes('package.json') ? packageCommands(scaffold) : ['npm install']),
     'npm test',
     'npm run deploy',

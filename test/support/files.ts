@@ -23,7 +23,7 @@ export function folderWith(files = {}) {
 }
 
 /** A folder that a suite needs from outside the repository. Without it the suite fails. */
-export function requiredFolder(variable: 'CDK8S_RBAC_UPSTREAM' | 'CDK8S_RBAC_SAMPLES' | 'CDK8S_RBAC_EXPORTS') {
+export function requiredFolder(variable: `CDK8S_RBAC_${'UPSTREAM' | 'SAMPLES' | 'EXPORTS' | 'BUSY_EXPORTS'}`) {
   const folder = process.env[variable];
   if (!folder) throw new Error(`set ${variable}; see docs/development.md`);
   return folder;

@@ -1,6 +1,6 @@
 import { groupBy } from '../../model/support/collections';
 import { labelOf, Manifest, mention } from '../../model/objects/manifest';
-import { abridged, counted } from '../../model/support/text';
+import { counted } from '../../model/support/text';
 import { whyNotAdoptable } from '../../platforms/azure/live/listed';
 import { describeSubject } from '../../platforms/common/subjects';
 import { RBAC_GROUP } from '../../platforms/kubernetes/kinds';
@@ -12,19 +12,24 @@ import type { Adoption } from './adopt';
 import { holds, Proof } from './proof';
 import type { Fate } from './selection';
 
-const FATE_WORDS: Readonly<Partial<Record<Fate, string>>> = {
+const FATE_WORDS: Readonly<Record<Fate, string>> = {
   adopted: 'In the app, under their own names',
   rancher: "Under 'existing', as Rancher owns them",
   'built-in-roles': "Under 'existing', as built-in roles that differ from the catalog",
   software: "Under 'existing', as they came with installed software",
+  users: "Under 'existing', to tell who is who",
+  namespaces: "Under 'existing', to tell what each project holds",
+  resources: "Under 'existing', as roles and bindings refer to them",
+  leftovers: "Under 'existing', until you delete them",
   'not-adopted': "Under 'existing', as Git cannot own them",
+  'live-copies': "In the app, with a copy under 'existing'",
   implied: 'Not copied, as they are built in or follow from the rest',
   unused: 'Not copied, as they are of other kinds',
 };
 
 function kindsOf(objects: readonly Manifest[]): string {
   const counts = [...groupBy(objects, ({ kind }) => kind)].map(([kind, { length }]) => `${length} ${kind}`);
-  return abridged(counts, 9);
+  return counts.join(', ');
 }
 
 function whyNotAdopted({ refused }: Adoption, manifest: Manifest): string {
