@@ -11,25 +11,39 @@ function answerTo(estate, group, { cluster, ...resourceAttributes }) {
   return matchesFor(access, identity, asked)[0]?.answer ?? 'no';
 }
 
-test("no answer differs from Rancher's, and at most 1% are unknown", () => {
-  const wrong = [];
-  const counts = { yes: 0, no: 0, unknown: 0 };
-  for (const { world, requests, allowed } of [1, 2, 3, 4, 5].map((number) => observed(`access-${number}`))) {
-    const estate = estateOf(world);
-    for (const { group, requests: indexes } of allowed) {
-      const isAllowed = new Set(indexes);
-      requests.forEach((request, index) => {
-        const answer = answerTo(estate, group, request);
-        counts[answer]++;
-        if (answer !== 'unknown' && (answer === 'yes') !== isAllowed.has(index))
-          wrong.push(JSON.stringify({ group, request, answer }));
-      });
+test.each([
+  { flags: 'default', files: 'access', count: 5, reviews: 173_500, unknownShare: 0.01, config: {} },
+  {
+    flags: 'aggregated-roletemplates',
+    files: 'aggregated/access',
+    count: 3,
+    reviews: 104_100,
+    unknownShare: 0.02,
+    config: { rancherFeatures: { 'aggregated-roletemplates': true } },
+  },
+])(
+  "no answer differs from Rancher's, and few are unknown: $flags",
+  ({ files, count, reviews, unknownShare, config }) => {
+    const wrong = [];
+    const counts = { yes: 0, no: 0, unknown: 0 };
+    for (let number = 1; number <= count; number++) {
+      const { world, requests, allowed } = observed(`${files}-${number}`);
+      const estate = estateOf(world, config);
+      for (const { group, requests: indexes } of allowed) {
+        const isAllowed = new Set(indexes);
+        requests.forEach((request, index) => {
+          const answer = answerTo(estate, group, request);
+          counts[answer]++;
+          if (answer !== 'unknown' && (answer === 'yes') !== isAllowed.has(index))
+            wrong.push(JSON.stringify({ number, group, request, answer }));
+        });
+      }
     }
-  }
-  expect(wrong.slice(0, 10)).toEqual([]);
-  expect(counts.yes + counts.no + counts.unknown).toBe(173_500);
-  expect(counts.unknown).toBeLessThanOrEqual(1_735);
-});
+    expect(wrong.slice(0, 10)).toEqual([]);
+    expect(counts.yes + counts.no + counts.unknown).toBe(reviews);
+    expect(counts.unknown).toBeLessThanOrEqual(reviews * unknownShare);
+  },
+);
 
 /** Rancher had made this for the downstream cluster. */
 const [PROVISIONING_CLUSTER] = observed('access-1').world;

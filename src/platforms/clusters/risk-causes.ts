@@ -20,7 +20,7 @@ import { Binding, CLUSTER_BINDING, GLOBAL_BINDING, PROJECT_BINDING, Template } f
 import { describePlace } from '../rancher/places';
 import { globalRolesOf, templatesOf } from '../rancher/roles';
 import { boundRolesOf } from '../rancher/rows';
-import { templateRights, TemplateRights } from '../rancher/template-rights';
+import { ownRights, templateRights, TemplateRights } from '../rancher/template-rights';
 import { hazardKey, mayHoldRisk, ruleHazards } from './hazards';
 import { ClusterRow, namespaceIn, Place, PlacedRules, projectIn, wholeCluster } from './place';
 import { on, READ } from './rule-risk';
@@ -96,7 +96,7 @@ export class RuleCauses {
       const applied: Use[] = [...(uses.get(template)?.values() ?? (own ? [{ place: unbound }] : []))];
       for (const each of applied) {
         if (own) {
-          const alone = new TemplateRights(estate, template.name, each.place.cluster, mayHoldRisk);
+          const alone = ownRights(estate, template.name, each.place.cluster, mayHoldRisk);
           this.addCause(template, '/external', this.heldIn(this.rightsAt(alone, each.place)), each.binding);
         }
         for (const parent of parentsOf(estate, template)) {

@@ -76,7 +76,7 @@ export class EscalationCheck {
   });
   private readonly coversTemplate = memoized((cluster: string) =>
     memoized((template: string): boolean => {
-      const wanted = templateRights(this.estate, template, LOCAL_CLUSTER).granted();
+      const wanted = templateRights(this.estate, template, LOCAL_CLUSTER).declared();
       return this.shortfall(wanted, [this.inCluster(cluster)]).missing.length === 0;
     }),
   );
@@ -150,7 +150,7 @@ export class EscalationCheck {
 
   private demandsOf(object: Manifest, may: (verb: string, resource: string, name?: string) => boolean): Demand[] {
     const { estate } = this;
-    const template = (name = ''): readonly RuleRight[] => templateRights(estate, name, LOCAL_CLUSTER).granted();
+    const template = (name = ''): readonly RuleRight[] => templateRights(estate, name, LOCAL_CLUSTER).declared();
     const {
       roleTemplateName,
       globalRoleName = '',
@@ -211,7 +211,7 @@ export class EscalationCheck {
     const local = sections.filter((section) => section.name === 'rules' || section.name === 'namespacedRules');
     const inherited = sections
       .filter((section) => section.name === 'inheritedClusterRoles')
-      .flatMap(({ template = '' }) => templateRights(this.estate, template, LOCAL_CLUSTER).granted());
+      .flatMap(({ template = '' }) => templateRights(this.estate, template, LOCAL_CLUSTER).declared());
     return [
       ...local.map(({ rules, place }) => inLocal(asRights(rules), place)),
       byGlobalRole(inherited, wholeCluster(DOWNSTREAM)),

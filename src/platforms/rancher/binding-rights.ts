@@ -56,6 +56,7 @@ const SEE_CLUSTER = [{ rule: onRancher(['get'], 'clusters') }];
 const SEE_PROVISIONING_CLUSTER = [
   { rule: { verbs: ['get'], apiGroups: ['provisioning.cattle.io'], resources: ['clusters'] } },
 ];
+const ownCluster = (): Rule[] => [onRancher(STANDARD_VERBS, 'clusters')];
 const NONE: readonly RuleRight[] = [];
 const SEE_NAMESPACES = [{ rule: onNamespaces('get') }];
 
@@ -63,6 +64,12 @@ const SEE_NAMESPACES = [{ rule: onNamespaces('get') }];
 function implied(triggers: readonly RuleRight[], rules: () => Rule[]): readonly RuleRight[] {
   if (triggers.length === 0) return NONE;
   return triggers.flatMap((trigger) => rules().map((rule) => ({ ...trigger, rule })));
+}
+
+function namespacesSeen(rights: TemplateRights): readonly RuleRight[] {
+  const [hiding] = rights.hidesNamespaces();
+  if (!hiding) return SEE_NAMESPACES;
+  return hiding.doubt ? SEE_NAMESPACES.map((right) => ({ ...right, doubt: hiding.doubt })) : NONE;
 }
 
 /** What a cluster binding gives: rancher/rancher 2.15, pkg/controllers/management/auth/crtb_handler.go. */
@@ -79,7 +86,7 @@ export function inCluster(rights: TemplateRights, cluster: string): PlacedRules[
     ),
     {
       place: clusterObject,
-      rights: implied(rights.ownership(), () => [onRancher(STANDARD_VERBS, 'clusters')]),
+      rights: implied(rights.clusterOwnership(), ownCluster),
       how: OWNERSHIP,
     },
     { place: ownNamespace, rights: rights.inClusterNamespace(), how: MANAGEMENT_PLANE },
@@ -101,21 +108,23 @@ export function inProject(estate: Estate, rights: TemplateRights, target: Place)
   const { cluster, name: project, backingNamespace = '' } = target;
   const place = project === undefined ? projectIn(cluster, '') : target;
   const clusterNamespace = namespaceIn(LOCAL_CLUSTER, cluster);
+  const clusterObject: Place = { kind: 'cluster-object', cluster };
   const whole = wholeCluster(cluster);
   const onProject = (...verbs: string[]): Rule => onRancher(verbs, 'projects', project);
   const creation = rights.namespaceCreation();
   const onOwnNamespaces = implied(creation, () => [onNamespaces('*')]);
   const onNewNamespaces = implied(creation, () => [onNamespaces('create'), onProject('manage-namespaces')]);
   const onPodSecurity = implied(rights.podSecurity(), () => [onProject('updatepsa')]);
-  const asOwner = implied(rights.ownership(), () => [onProject(...STANDARD_VERBS)]);
+  const asOwner = implied(rights.projectOwnership(), () => [onProject(...STANDARD_VERBS)]);
   return [
     { place, rights: rights.inProject() },
     { place: whole, rights: rights.promoted(), how: PROMOTION },
-    membership(place, SEE_NAMESPACES),
+    membership(place, namespacesSeen(rights)),
     { place, rights: creation.length > 0 ? inNamespace(estate, onOwnNamespaces) : NONE, how: NAMESPACE_CREATION },
     { place: whole, rights: onNewNamespaces, how: NAMESPACE_CREATION },
     { place: whole, rights: onPodSecurity, how: POD_SECURITY },
-    membership({ kind: 'cluster-object', cluster }, SEE_CLUSTER),
+    membership(clusterObject, SEE_CLUSTER),
+    { place: clusterObject, rights: implied(rights.clusterOwnershipFromProject(), ownCluster), how: OWNERSHIP },
     membership({ kind: 'provisioning-objects', cluster }, SEE_PROVISIONING_CLUSTER),
     membership(clusterNamespace, [{ rule: onProject('get') }]),
     { place: clusterNamespace, rights: asOwner, how: OWNERSHIP },

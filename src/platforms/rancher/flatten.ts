@@ -1,12 +1,14 @@
-import { unique } from '../../model/support/collections';
+import { memoized, unique } from '../../model/support/collections';
 import type { Estate } from '../../model/objects/estate';
 import { isMalformed } from '../../model/objects/manifest';
 import type { PolicyRule, Rule } from '../../model/rules/rule';
 import { mergeRules } from '../../model/rules/rule-merge';
 import { malformations } from '../kubernetes/rule-checks';
+import { aggregatesTemplates } from './features';
 import { foldInheritance, inheritanceGraph } from './inheritance';
 import type { Template } from './kinds';
 import { templatesOf } from './roles';
+import { IN_CLUSTER_NAMESPACE, narrowedTo, promotedFrom } from './template-rights/derived-rules';
 
 export interface Flattened {
   readonly rules: PolicyRule[];
@@ -22,24 +24,32 @@ export function hasOwnerRule({ body }: Template): boolean {
   );
 }
 
+/** Under aggregation, whether a template has rules that give more once they are in a template of this context. */
+function hasContextRule({ body }: Template, context: string | undefined): boolean {
+  const rights = (body.rules ?? []).map((rule) => ({ rule }));
+  if (context === 'project') return promotedFrom(rights).length > 0;
+  return (Boolean(body.external) && body.context === 'cluster') || narrowedTo(IN_CLUSTER_NAMESPACE, rights).length > 0;
+}
+
 /** Copies the rules of ancestors into templates, without changing what any binding gives. */
 export class Flattener {
   private readonly done = new Map<Template, Flattened>();
-  private readonly mayReachOwn: ReadonlyMap<Template, boolean>;
+  /** Whether a template may lead to a rule that Rancher would follow up only in a template of the given context. */
+  private readonly mayReachContextRule = memoized((context: string | undefined) =>
+    foldInheritance<boolean>(
+      this.estate,
+      (template, inherited) =>
+        (aggregatesTemplates(this.estate) ? hasContextRule(template, context) : hasOwnerRule(template)) ||
+        inherited.some(({ value }) => value) ||
+        inherited.length < (template.body.roleTemplateNames?.length ?? 0),
+    ),
+  );
 
   constructor(
     private readonly estate: Estate,
     /** Which ordinary, managed ancestors to copy. The rest stay references. */
     private readonly shouldCopy: (ancestor: Template) => boolean = () => true,
-  ) {
-    this.mayReachOwn = foldInheritance<boolean>(
-      estate,
-      (template, inherited) =>
-        hasOwnerRule(template) ||
-        inherited.some(({ value }) => value) ||
-        inherited.length < (template.body.roleTemplateNames?.length ?? 0),
-    );
-  }
+  ) {}
 
   /** Undefined for a template that must stay as written: an external one, or one with a fault for the checks to report. */
   flatten(template: Template): Flattened | undefined {
@@ -77,8 +87,9 @@ export class Flattener {
   }
 
   private canCopy(ancestor: Template, template: Template): boolean {
-    // Rancher's search for `own` stops at a template of another context, so copying past one could make an owner.
-    const wouldLiftOwn = ancestor.body.context !== template.body.context && this.mayReachOwn.get(ancestor);
-    return ancestor.isManaged && this.isPlain(ancestor) && !wouldLiftOwn && this.shouldCopy(ancestor);
+    // Rancher's searches stop at a template of another context, so copying past one could widen access.
+    const { context } = template.body;
+    const wouldWiden = ancestor.body.context !== context && this.mayReachContextRule(context).get(ancestor);
+    return ancestor.isManaged && this.isPlain(ancestor) && !wouldWiden && this.shouldCopy(ancestor);
   }
 }

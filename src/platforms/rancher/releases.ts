@@ -13,6 +13,8 @@ export const SINCE = {
   globalRoleNameIsLabel: '2.13',
   /** webhook: pkg/resources/management.cattle.io/v3/clusterroletemplatebinding/validator.go */
   duplicateClusterBindingsRefused: '2.14',
+  /** pkg/controllers/management/auth/roletemplates, which was rewritten for this release */
+  presentAggregation: '2.14',
   /** pkg/crds/yaml/generated/management.cattle.io_projects.yaml */
   extendedQuotas: '2.14',
   /** webhook: pkg/resources/management.cattle.io/v3/projectroletemplatebinding/validator.go */
@@ -67,13 +69,6 @@ export type Feature = keyof typeof SINCE;
 
 export function targetHas(config: RbacConfig, feature: Feature): boolean {
   return compareReleases(targetRelease(config), SINCE[feature]) >= 0;
-}
-
-/** The flag that makes Rancher build its ClusterRoles by aggregation: pkg/features/feature.go. It is off by default. */
-export const AGGREGATION_FEATURE = 'aggregated-roletemplates';
-
-export function aggregatesTemplates({ rancherFeatures }: RbacConfig): boolean {
-  return rancherFeatures?.[AGGREGATION_FEATURE] === true;
 }
 
 export function isCatalogued(config: RbacConfig): boolean {

@@ -3,11 +3,13 @@ import { getOrAdd } from '../../model/support/collections';
 import { Doubt, doubtOf } from '../../model/access/doubt';
 import { heldRules, joinResolutions, Resolution, unresolved } from '../../model/rules/effective-rules';
 import { derived, Estate } from '../../model/objects/estate';
-import { isMalformed, labelOf, Manifest } from '../../model/objects/manifest';
+import { labelOf, Manifest } from '../../model/objects/manifest';
 import { quote } from '../../model/support/text';
 import { DOWNSTREAM } from '../clusters/place';
 import { clusterRolesIn, resolveRole } from '../kubernetes/roles';
 import { lowerCased } from '../kubernetes/rule-checks';
+import { contestedParents, inDoubt, isExternal, joinedByLabel, ownClusterRole, unlessRefused } from './aggregation';
+import { aggregatesTemplates } from './features';
 import { Section, sectionsOf } from './global-role-sections';
 import { closureOf, inheritanceGraph } from './inheritance';
 import { GLOBAL_ROLE, GlobalRole, ROLE_TEMPLATE, Template } from './kinds';
@@ -30,8 +32,8 @@ const ownRules = derived(() => new Map<Template, Resolution>());
 
 /** What one member of a closure gives to subjects in a cluster. */
 export function grantedBy(estate: Estate, template: Template, cluster: string): Resolution {
-  const { external, externalRules, rules } = template.body;
-  if (!external || isMalformed(template))
+  const { externalRules, rules } = template.body;
+  if (!isExternal(template))
     return getOrAdd(ownRules(estate), template, () => heldRules(template, '/rules', rules?.map(lowerCased)));
   const clusterRole = clusterRolesIn(estate, cluster).get(template.name);
   if (clusterRole) return resolveRole(estate, clusterRole, cluster);
@@ -41,22 +43,34 @@ export function grantedBy(estate: Estate, template: Template, cluster: string): 
   return unresolved(doubtOf('missing-role', `ClusterRole/${template.name}`, text));
 }
 
+const ownAggregatedRules = derived(() => new Map<Template, Resolution>());
+
+/** The same with the feature aggregated-roletemplates on, as far as the member's aggregator is bound. */
+export function aggregatedBy(estate: Estate, template: Template, cluster: string): Resolution {
+  const own = isExternal(template)
+    ? grantedBy(estate, template, cluster)
+    : getOrAdd(ownAggregatedRules(estate), template, () => ownClusterRole(estate, template));
+  return unlessRefused(template, joinResolutions([own, joinedByLabel(estate, template, cluster, '')]));
+}
+
 /** The rules that a template grants, before any scoping to namespaces and without Rancher's implicit extras. */
 export function resolveTemplate(estate: Estate, template: Template, cluster: string = LOCAL_CLUSTER): Resolution {
   const { cycles } = inheritanceGraph(estate);
-  return joinResolutions(
-    closureOf(estate, template).flatMap((member) => [
-      grantedBy(estate, member, cluster),
-      ...missingTemplates(estate, member, member.body.roleTemplateNames).map(unresolved),
-      ...(cycles.has(member)
-        ? [
-            unresolved(
-              doubtOf('inheritance-cycle', member, `${labelOf(member)} inherits itself, which Rancher refuses`),
-            ),
-          ]
-        : []),
-    ]),
-  );
+  const rulesOf = aggregatesTemplates(estate) ? aggregatedBy : grantedBy;
+  const resolveMember = (member: Template): Resolution[] => {
+    const doubts = missingTemplates(estate, member, member.body.roleTemplateNames);
+    if (cycles.has(member))
+      doubts.push(doubtOf('inheritance-cycle', member, `${labelOf(member)} inherits itself, which Rancher refuses`));
+    return [rulesOf(estate, member, cluster), ...doubts.map(unresolved)];
+  };
+  const closure = closureOf(estate, template);
+  if (!aggregatesTemplates(estate) || !isExternal(template)) return joinResolutions(closure.flatMap(resolveMember));
+
+  // A binding of an external template then names the ClusterRole itself.
+  const own = grantedBy(estate, template, cluster);
+  if (template.body.context !== 'project') return own;
+  const inherited = joinResolutions(closure.slice(1).flatMap(resolveMember));
+  return joinResolutions([own, inDoubt(inherited, contestedParents(template))]);
 }
 
 /** Every section of a global role, each rule with the place where it applies. */

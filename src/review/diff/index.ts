@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Change, ObjectChange } from '../../model/objects/change';
 import { unique, uniqueBy } from '../../model/support/collections';
 import type { Finding } from '../../model/findings/finding';
@@ -64,8 +65,8 @@ function joined(parts: readonly OneWay[]): OneWay {
   return { changes: parts.flatMap(({ changes }) => changes), unknown: parts.flatMap(({ unknown }) => unknown) };
 }
 
-/** Gains that only the old exports show, so that a change cannot hide a binding by editing its export. */
-function gainsUnderOldExports(change: Change, gainsIn: (each: AccessComparison) => OneWay, known: OneWay): OneWay {
+/** Gains that only the old exports or feature flags show, so that a change cannot hide a binding by editing those. */
+function gainsUnderOldSettings(change: Change, gainsIn: (each: AccessComparison) => OneWay, known: OneWay): OneWay {
   const keyOfChange = ({ domain, grant }: Pick<AccessChange, 'domain' | 'grant'>): string =>
     `${keyOf(grant.binding)} ${grant.subject.name} ${domain.placeKey(grant.place)}`;
   const seen = new Set([...known.changes, ...known.unknown].map(keyOfChange));
@@ -98,7 +99,14 @@ export function diff(old: Side, current: Side): Diff {
   const comparisons = comparisonsOf(compared);
   let gains = joined(comparisons.map(gainsIn));
   if (!isSameExports) {
-    gains = joined([gains, gainsUnderOldExports(openChange(old, current, old.settings.existing), gainsIn, gains)]);
+    gains = joined([gains, gainsUnderOldSettings(openChange(old, current, old.settings.existing), gainsIn, gains)]);
+  }
+  const { rancherFeatures } = old.settings.config;
+  if (!isDeepStrictEqual(rancherFeatures, current.settings.config.rancherFeatures)) {
+    // Editing the config switches nothing, so the manifests may well be applied under the old flags.
+    const settings = { ...current.settings, config: { ...current.settings.config, rancherFeatures } };
+    const unswitched = openChange(old, { ...current, settings }, settings.existing);
+    gains = joined([gains, gainsUnderOldSettings(unswitched, gainsIn, gains)]);
   }
   const relinked = withLinksOf(old, current);
   const forLosses = relinked ? comparisonsOf(openChange(relinked, current, current.settings.existing)) : comparisons;

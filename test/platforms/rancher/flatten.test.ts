@@ -23,8 +23,8 @@ const graphs = fc.array(node, { minLength: 2, maxLength: 6 }).map((nodes) =>
   ),
 );
 
-function flattened(manifests) {
-  const estate = estateOf(manifests);
+function flattened(manifests, config?) {
+  const estate = estateOf(manifests, config);
   const flattener = new Flattener(estate);
   return manifests.map((each) => {
     const flat = flattener.flatten(templatesOf(estate).get(each.metadata.name));
@@ -65,4 +65,18 @@ test.each([
 ])('%s', (_, fields, parents) => {
   const child = template('child', { roleTemplateNames: ['view', 'parent'] });
   expect(flattened([child, template('parent', fields)])[0].roleTemplateNames).toEqual(['view', ...parents]);
+});
+
+test.each([
+  ['project', 'cluster', rule('get', 'nodes'), ['parent']],
+  ['cluster', 'project', rule('get', 'projects', 'management.cattle.io'), ['parent']],
+  ['project', 'cluster', rule('get', 'pods'), []],
+  ['project', 'project', rule('get', 'nodes'), []],
+])('under aggregation, a %s template with a %s parent that has %j keeps %j', (own, context, held, parents) => {
+  const manifests = [
+    template('child', { context: own, roleTemplateNames: ['parent'] }),
+    template('parent', { context, rules: [held] }),
+  ];
+  const config = { rancherFeatures: { 'aggregated-roletemplates': true } };
+  expect(flattened(manifests, config)[0].roleTemplateNames).toEqual(parents);
 });

@@ -3,6 +3,7 @@ import { derived, Estate } from '../../../model/objects/estate';
 import { labelOf, written } from '../../../model/objects/manifest';
 import { quote } from '../../../model/support/text';
 import { malformations } from '../../kubernetes/rule-checks';
+import { aggregatesTemplates } from '../features';
 import { chainLengths, cyclePath, foldInheritance, inheritanceGraph, parentsOf } from '../inheritance';
 import { ROLE_TEMPLATE, Template } from '../kinds';
 import { templatesOf } from '../roles';
@@ -111,7 +112,8 @@ export const INHERITANCE_CHECKS: readonly Check[] = [
       body.roleTemplateNames?.forEach((name, index) => {
         const parent = templatesOf(estate).get(name);
         if (parent?.body.context !== 'cluster') return;
-        const effect = "apart from promoted resources its rules apply only in the project's namespaces";
+        const exception = aggregatesTemplates(estate) ? '' : 'apart from promoted resources ';
+        const effect = `${exception}its rules apply only in the project's namespaces`;
         report(`/roleTemplateNames/${index}`, `it inherits the cluster template ${quote(nameOf(parent))}; ${effect}`);
       });
     }),

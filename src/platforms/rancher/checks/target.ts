@@ -4,6 +4,7 @@ import { pointer, valueAt } from '../../../model/support/json';
 import type { Kind } from '../../../model/objects/kind';
 import { quote } from '../../../model/support/text';
 import { targetRelease } from '../catalog';
+import { AGGREGATION_FEATURE, aggregatesTemplates } from '../features';
 import { GLOBAL_ROLE, PROJECT, RANCHER_KINDS } from '../kinds';
 import { Feature, isCatalogued, SINCE, targetHas } from '../releases';
 
@@ -20,9 +21,15 @@ export const TARGET_CHECKS: readonly Check[] = [
     id: 'rancher-uncatalogued-version',
     effect: 'unanalysed',
     severity: 'warning',
-    summary: '`rancherVersion` is not in the catalog, so the nearest release is used in its place.',
+    summary:
+      '`rancherVersion`, or its form of a feature, is not in the catalog, so the nearest release is used in its place.',
     remedy: 'Upgrade this library, or list an export of the built-in roles under `existing`.',
-    run({ config }, report) {
+    run(estate, report) {
+      const { config } = estate;
+      if (aggregatesTemplates(estate) && !targetHas(config, 'presentAggregation')) {
+        const message = `Rancher ${config.rancherVersion} has an earlier form of ${AGGREGATION_FEATURE}; it is checked as that of ${SINCE.presentAggregation}`;
+        report(CONFIG, '/rancherFeatures', message);
+      }
       if (isCatalogued(config)) return;
       const message = `Rancher ${config.rancherVersion} is not in the catalog; it is checked as ${targetRelease(config)}`;
       report(CONFIG, '/rancherVersion', message);

@@ -10,6 +10,8 @@ import { clusterScopedFaults } from '../../kubernetes/lint-resources';
 import { knownResources } from '../../kubernetes/resources';
 import { clusterRolesIn } from '../../kubernetes/roles';
 import { faultsOfRule, lowerCased } from '../../kubernetes/rule-checks';
+import { hasOverlongName } from '../aggregation';
+import { AGGREGATION_FEATURE, aggregatesTemplates } from '../features';
 import { ROLE_TEMPLATE, Template } from '../kinds';
 import { PROMOTED_RESOURCES } from '../projects';
 import { isUnassignedId } from '../role-ids';
@@ -200,25 +202,30 @@ export const TEMPLATE_CHECKS: readonly Check[] = [
   {
     id: 'rancher-differs-under-aggregation',
     effect: 'advice',
-    summary: "The template works today, but not the same way with Rancher's `aggregated-roletemplates` feature on.",
+    summary:
+      "The template does not work the same way with Rancher's `aggregated-roletemplates` feature on. Once that is on, this is a warning.",
     remedy: 'Write rules in lower case, keep names within 63 characters, and give external templates no parents.',
-    run: forEach(ROLE_TEMPLATE, ({ body, name, origin }, report, estate) => {
-      const feature = 'the feature aggregated-roletemplates';
+    run: forEach(ROLE_TEMPLATE, (template, report, estate) => {
+      const { body } = template;
+      const feature = `the feature ${AGGREGATION_FEATURE}`;
+      const severity = aggregatesTemplates(estate) && !body.builtin ? 'warning' : 'note';
       body.rules?.forEach((rule, index) => {
         for (const list of ['verbs', 'resources'] as const) {
           rule[list]?.forEach((value, position) => {
             // Lower case is no remedy for a value that has another fault.
             if (value === value.toLowerCase() || hasFault(estate, rule, `/${list}/${position}`)) return;
-            const message = `Rancher lower-cases ${quote(value)}, except under ${feature}; write ${quote(value.toLowerCase())}`;
-            report(`/rules/${index}/${list}/${position}`, message);
+            const message = `under ${feature} Rancher does not lower-case ${quote(value)}; write ${quote(value.toLowerCase())}`;
+            report(`/rules/${index}/${list}/${position}`, message, severity);
           });
         }
       });
-      if (!origin && name.length > MAX_LABEL_LENGTH) {
-        report('/metadata/name', `${feature} needs a name of at most ${MAX_LABEL_LENGTH} characters; shorten it`);
+      if (hasOverlongName(template)) {
+        const message = `${feature} needs a name of at most ${MAX_LABEL_LENGTH} characters; shorten it`;
+        report('/metadata/name', message, severity);
       }
       if (body.external && body.roleTemplateNames?.length) {
-        report('/roleTemplateNames', `under ${feature} a bound external template loses its parents' rules`);
+        const message = `under ${feature} a bound external template loses its parents' rules; bind an ordinary template that inherits them all`;
+        report('/roleTemplateNames', message, severity);
       }
     }),
   },
