@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { isJsonObject, JsonObject, valueAt } from '../model/support/json';
 import type { Document } from '../model/objects/manifest';
 import { isGuid } from '../model/objects/names';
+import { PimEntry, pimEntryOf } from './azure-pim';
 import { UnreadableError } from './unreadable';
 
 /** The namespace of the objects that stand for what Azure lists, and so of those that are imported from a listing. */
@@ -20,6 +21,7 @@ export interface Listing {
   readonly unownableScope?: string;
   /** A role's blocks, with any built-in conditions. */
   readonly permissions?: readonly JsonObject[];
+  readonly pim?: PimEntry;
 }
 
 interface ListedDocument extends Document {
@@ -66,10 +68,36 @@ export function fromAzureListings(documents: readonly Document[]): Document[] {
   return documents.flatMap((document) => {
     const { kind, value } = document.json;
     const page = kind === undefined && Array.isArray(value) ? value.filter(isJsonObject) : [];
-    if (!page.some(convert)) return fromAzureListing(document);
+    const isRead = page.some(convert);
+    // Azure can send an empty page before a full one.
+    if (document.json.nextLink && Array.isArray(value) && (isRead || value.length === 0))
+      throw furtherPageError(document);
+    if (!isRead) return fromAzureListing(document);
     return page.map((json, index) =>
       fromAzureListing({ json, file: document.file, locate: () => document.locate(`/value/${index}`) }),
     );
+  });
+}
+
+function furtherPageError(document: Document): UnreadableError {
+  const { file = '', line } = document.locate('/nextLink');
+  const advice = "save the next page too, with 'az rest --url' and that link, and then remove nextLink from this file";
+  return new UnreadableError(file, `this listing is incomplete, since it has a nextLink; ${advice}`, line);
+}
+
+/** Keeps one entry for an assignment that both PIM and a plain listing show: PIM's if it is temporary, else the other. */
+export function withoutPimRepeats(documents: Document[]): Document[] {
+  const pimOf = (document: Document): PimEntry | undefined => listingOf(document)?.pim;
+  if (!documents.some(pimOf)) return documents;
+  const plainGuidOf = (document: Document): unknown =>
+    listingOf(document) && !pimOf(document) ? valueAt(document.json, '/metadata/uid') : undefined;
+  const plain = new Set<unknown>(documents.flatMap((document) => plainGuidOf(document) ?? []));
+  const temporary = new Set<unknown>(
+    documents.map(pimOf).flatMap((pim) => (pim?.whyTemporary && pim.assignmentGuid) || []),
+  );
+  return documents.filter((document) => {
+    const pim = pimOf(document);
+    return pim ? pim.whyTemporary || !plain.has(pim.assignmentGuid) : !temporary.has(plainGuidOf(document));
   });
 }
 
@@ -167,12 +195,14 @@ function convertRole(entry: JsonObject): Converted {
 
 function convertAssignment(entry: JsonObject): Converted {
   const { principalId, principalType, scope } = entry;
-  const azureName = lastSegment(entry.id) ?? textOf(entry.name);
+  const pim = pimEntryOf(entry);
+  const azureName = pim?.assignmentGuid ?? lastSegment(entry.id) ?? textOf(entry.name);
   const roleGuid = lastSegment(entry.roleDefinitionId)?.toLowerCase();
   const condition = textOf(entry.condition);
   const delegatedIdentity = textOf(entry.delegatedManagedIdentityResourceId);
   const name = textOf(entry.principalName ?? valueAt(entry, '/expandedProperties/principal/displayName'));
   const listing = {
+    pim,
     // For an application, `az` prints its client ID here, which a reader would take for the object ID.
     principalName: isGuid(name ?? '') ? undefined : name,
     roleName: textOf(entry.roleDefinitionName ?? valueAt(entry, '/expandedProperties/roleDefinition/displayName')),
@@ -194,11 +224,10 @@ function convertAssignment(entry: JsonObject): Converted {
     [listing.roleName ?? 'role', listing.principalName?.split('@')[0]],
     azureName ?? `${scope} ${roleGuid} ${principalId}`,
   );
-  const isEligibility = /\/roleEligibilitySchedule/i.test(`${entry.type} ${entry.id}`);
-  const header = isEligibility
+  const header = pim?.isEligibility
     ? { apiVersion: 'authorization.azure.com/v20201001', kind: 'RoleEligibilityScheduleRequest' }
     : { apiVersion: API_VERSION, kind: 'RoleAssignment' };
-  if (isEligibility && entry.requestType !== undefined) spec.requestType = entry.requestType;
+  if (pim?.isEligibility && entry.requestType !== undefined) spec.requestType = entry.requestType;
   return { json: { ...header, metadata, spec }, listing };
 }
 

@@ -5,6 +5,7 @@ import type { RbacConfig } from '../model/config/config';
 import { clusterId } from '../model/objects/estate';
 import { isJsonObject } from '../model/support/json';
 import { Document, identityOf, isKubernetesObject } from '../model/objects/manifest';
+import { withoutPimRepeats } from './azure-listing';
 import { Input, readManifests } from './read-manifests';
 import { STANDARD_INPUT } from './read-text';
 
@@ -66,7 +67,7 @@ export function readExports(exports: readonly ExportPath[]): Input {
   }
   const inOrder = exports.flatMap((entry) => inputs.get(entry) ?? []);
   return {
-    documents: inOrder.flatMap(({ documents }) => documents),
+    documents: withoutPimRepeats(inOrder.flatMap(({ documents }) => documents)),
     visited: new Set(inOrder.flatMap(({ visited }) => [...visited])),
     unreadable: inOrder.flatMap(({ unreadable }) => unreadable),
   };

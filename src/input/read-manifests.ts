@@ -2,7 +2,7 @@ import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Document } from '../model/objects/manifest';
 import { PROGRESS } from '../model/support/progress';
-import { fromAzureListings } from './azure-listing';
+import { fromAzureListings, withoutPimRepeats } from './azure-listing';
 import type { IsExcluded } from './exclusions';
 import { parseManifests } from './parse';
 import type { SharedParses } from './parse-yaml';
@@ -67,5 +67,5 @@ export function readManifests(
   };
 
   for (const path of paths) visit(path, true, isExcluded);
-  return { documents: documents.flat(), visited, unreadable };
+  return { documents: withoutPimRepeats(documents.flat()), visited, unreadable };
 }

@@ -1,6 +1,6 @@
 import { listingOf, PROVIDER_OPERATIONS } from '../../../input/azure-listing';
 import type { Manifest } from '../../../model/objects/manifest';
-import { AZURE_GROUP, ELIGIBILITY_KIND } from '../kinds';
+import { AZURE_GROUP } from '../kinds';
 
 /** Whether a manifest stands for a resource that Azure listed, and not for an object in a cluster. */
 export function isListed({ document }: Manifest): boolean {
@@ -17,7 +17,7 @@ export function whyNotAdoptable({ group, kind, document }: Manifest): string | u
   const listing = listingOf(document);
   if (!listing) return undefined;
   if (kind === PROVIDER_OPERATIONS) return "a list of operations, which belongs under 'existing'";
-  if (kind === ELIGIBILITY_KIND) return "eligible through PIM and not assigned; list it under 'existing'";
+  if (listing.pim?.whyTemporary) return `${listing.pim.whyTemporary}; list it under 'existing'`;
   if (kind === 'Vault') return "a key vault; list it under 'existing'";
   if (group !== AZURE_GROUP) return "a managed identity or its credential; list it under 'existing'";
   if (!listing.unownableScope) return undefined;
