@@ -1,23 +1,20 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { applyPlan } from '../gitops/publish/apply-plan';
 import { readDestination } from '../gitops/publish/destination';
-import { gitSourceOf, UNKNOWN_URL } from '../gitops/publish/git';
+import { UNKNOWN_URL } from '../gitops/publish/git';
 import { lockFolder } from '../gitops/publish/lock';
 import { Plan, planPublication } from '../gitops/publish/plan';
 import { ALLOW_REMOVAL } from '../gitops/publish/refusals';
-import { readSyncFile, savedSource, withSavedEdits, writeSyncFile } from '../gitops/publish/sync-file';
+import { SyncObjects, syncObjectsOf, SyncOptions, writeSyncFile } from '../gitops/publish/sync-file';
 import { TOOLS } from '../gitops/tools';
 import { labelFrom } from '../gitops/tools/names';
 import type { Tool } from '../gitops/tools/tool';
 import { yamlText } from '../gitops/yaml-text';
 import { STANDARD_INPUT } from '../input/read-text';
 import { Annotation, LOCAL_CLUSTER } from '../model/objects/annotations';
-import { once } from '../model/support/collections';
 import { InputError, messageOf } from '../model/support/errors';
-import type { JsonObject } from '../model/support/json';
 import { annotationOf, labelOf } from '../model/objects/manifest';
 import { counted, printable, quote } from '../model/support/text';
 import { formatFinding } from '../report/text';
@@ -25,16 +22,13 @@ import { hasErrors } from '../review/analysis';
 import { ExitCode, Invocation } from './command';
 import { configOption, ConfigOptions, describeConfig, readWhole, settingsOf, strictOption } from './options';
 
-interface Options extends ConfigOptions {
+interface Options extends ConfigOptions, SyncOptions {
   readonly for?: Tool['name'];
   readonly split?: boolean;
   readonly check?: boolean;
   readonly allowRemoval?: boolean;
   readonly dropExpired?: boolean;
-  readonly syncFile?: string;
   readonly name?: string;
-  readonly repo?: string;
-  readonly branch?: string;
 }
 
 export function define(command: Command, invocation: Invocation): void {
@@ -117,7 +111,6 @@ function publish(source: string, dest: string, options: Options, invocation: Inv
     return ExitCode.ERRORS_OR_NO;
   }
   try {
-    const saved = options.syncFile === undefined ? [] : readSyncFile(options.syncFile);
     const destination = readDestination(dest, Boolean(options.split), settings.config);
     const full = planPublication(documents, destination, settings, { ...options, tool: options.for });
     const plan = lock && !isInPlace ? full : { ...full, writes: full.writes.filter(({ isOptional }) => !isOptional) };
@@ -127,12 +120,13 @@ function publish(source: string, dest: string, options: Options, invocation: Inv
       return ExitCode.ERRORS_OR_NO;
     }
 
+    const sync = syncObjectsOf(plan, dest, options);
     if (lock) applyPlan(dest, lock.staging, plan);
     for (const grant of plan.expired)
       err(printable(`Left out ${labelOf(grant)}, which expired on ${annotationOf(grant, Annotation.EXPIRES)}.`));
     const summary = `${describePlan(plan, printable(dest), !lock)} ${describeConfig(options)}`;
-    if (!lock) return reportCheck(plan, dest, summary, saved, options, invocation);
-    if (!isInPlace && plan.tool.syncObjects) deliverSyncObjects(plan, dest, summary, saved, options, invocation);
+    if (!lock) return reportCheck(plan, sync, summary, options, invocation);
+    if (!isInPlace && plan.tool.syncObjects) deliverSyncObjects(plan, sync, summary, options, invocation);
     else out(summary);
     return ExitCode.CLEAN_OR_YES;
   } finally {
@@ -152,29 +146,15 @@ function reportProblems({ findings, warnings, refusals, targets }: Plan, { err }
   return refusals.length === 0 && !hasErrors(findings);
 }
 
-/** The tool's own objects, with what the user has edited in those that were saved. */
-function syncObjectsOf({ tool, targets }: Plan, dest: string, saved: JsonObject[], options: Options): JsonObject[] {
-  const { syncKind } = tool;
-  if (!syncKind) return [];
-  const { url, branch } = savedSource(saved, syncKind);
-  const given = { url: options.repo ?? (url === UNKNOWN_URL ? undefined : url), branch: options.branch ?? branch };
-  const source = once(() => gitSourceOf(dest, given));
-  const fresh = targets.flatMap((target) => tool.syncObjects?.(target, source) ?? []);
-  return fresh.map((each) => withSavedEdits(each, saved, syncKind));
-}
-
 function reportCheck(
   plan: Plan,
-  dest: string,
+  sync: SyncObjects,
   summary: string,
-  saved: JsonObject[],
-  options: Options,
+  { syncFile }: Options,
   { out }: Invocation,
 ): ExitCode {
-  const { syncFile } = options;
   out(summary);
-  const isSyncFileStale =
-    syncFile !== undefined && !isDeepStrictEqual(syncObjectsOf(plan, dest, saved, options), saved);
+  const isSyncFileStale = syncFile !== undefined && !sync.isSaved;
   if (isSyncFileStale) out(`${printable(syncFile)} is out of date.`);
   const isStale = isSyncFileStale || plan.writes.length + plan.removals.length > 0;
   return isStale ? ExitCode.ERRORS_OR_NO : ExitCode.CLEAN_OR_YES;
@@ -182,14 +162,11 @@ function reportCheck(
 
 function deliverSyncObjects(
   plan: Plan,
-  dest: string,
+  { objects, isSaved }: SyncObjects,
   summary: string,
-  saved: JsonObject[],
-  options: Options,
+  { syncFile }: Options,
   { out, err }: Invocation,
 ): void {
-  const { syncFile } = options;
-  const objects = syncObjectsOf(plan, dest, saved, options);
   const text = yamlText(objects);
   if (text.includes(UNKNOWN_URL)) err(`Git knows no remote 'origin' here, so pass --repo, or replace ${UNKNOWN_URL}.`);
   if (syncFile === undefined) {
@@ -199,7 +176,8 @@ function deliverSyncObjects(
     return;
   }
   out(summary);
-  writingTo(syncFile, () => writeSyncFile(syncFile, objects, saved));
+  // A file that holds these objects already keeps its comments.
+  if (!isSaved) writingTo(syncFile, () => writeSyncFile(syncFile, objects));
 }
 
 function describePlan({ writes, removals, targets }: Plan, dest: string, isCheck: boolean): string {

@@ -20,6 +20,8 @@ import {
 /** One YAML document, or a JSON file, of any shape. */
 export interface ParsedValue {
   readonly value: unknown;
+  /** The part of the file that holds it. */
+  readonly text: string;
   locate(field: string): Position;
 }
 
@@ -196,7 +198,7 @@ export function parseYaml(
   const parsed: ParsedValue[] = [];
   for (const piece of piecesOf(text)) {
     for (const [index, value] of parse(piece).entries())
-      if (value !== null) parsed.push({ value, locate: locatorOf(piece, index) });
+      if (value !== null) parsed.push({ value, text: piece.text, locate: locatorOf(piece, index) });
   }
   return parsed;
 }

@@ -8,12 +8,17 @@ export { parseYaml };
 /** The objects in a file, taken out of `List` wrappers and bare sequences. */
 export function parseManifests(file: string, text: string, shared?: SharedParses): Document[] {
   const documents: Document[] = [];
-  for (const { value, locate } of parseYaml(file, text, 'manifests', shared)) {
+  for (const { value, text: piece, locate } of parseYaml(file, text, 'manifests', shared)) {
     const collect = (item: unknown, path: string): void => {
       if (Array.isArray(item)) item.forEach((each, index) => collect(each, `${path}/${index}`));
       if (!isJsonObject(item)) return;
       if (!isListForKubectl(item)) {
-        documents.push({ json: item, file, locate: path === '' ? locate : (field) => locate(path + field) });
+        documents.push({
+          json: item,
+          file,
+          text: piece,
+          locate: path === '' ? locate : (field) => locate(path + field),
+        });
       } else if (item.kind.endsWith('List')) {
         collect(itemsOfList(item), `${path}/items`);
       } else {

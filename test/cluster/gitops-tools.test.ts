@@ -76,7 +76,7 @@ describe.each(EXAMPLES)('the example %s, split', (example) => {
     const folders = syncObjects.map(({ spec }) => join(root, spec.paths[0]));
     for (const folder of folders) expect(readdirSync(folder)).toEqual(STAGE_FOLDERS);
     await expectWholeAndAdmitted(
-      folders.flatMap((folder) => STAGE_FOLDERS.flatMap((stage) => helm(join(folder, stage)))),
+      folders.flatMap((folder) => STAGE_FOLDERS.flatMap((stage) => helm(join(folder, stage, 'objects')))),
     );
   });
 
@@ -91,10 +91,10 @@ test('Helm 4 keeps parents before children only with the annotation that publish
     template(`t${n}`, n > 0 ? { roleTemplateNames: [`t${n - 1}`] } : {}),
   );
   const repo = publishedRepository(chain, '--for', 'fleet');
-  const rendered = () => helm(join(repo.root, 'gitops/2-templates'));
+  const rendered = () => helm(join(repo.root, 'gitops/2-templates/objects'));
   const names = (manifests) => manifests.map(({ metadata }) => metadata.name);
   expect(rendered()).toEqual(chain);
-  repo.edit('gitops/2-templates/kustomization.yaml', (text) => text.replace(/^commonAnnotations:\n.*\n/m, ''));
+  repo.edit('gitops/2-templates/objects/kustomization.yaml', (text) => text.replace(/^commonAnnotations:\n.*\n/m, ''));
   expect(names(rendered())).not.toEqual(names(chain));
 });
 
@@ -118,7 +118,7 @@ test('both tools pass on text that looks like a template or like another type', 
   const data = Object.fromEntries(texts.map((text, index) => [`key${index}`, text]));
   const objects = [{ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'c', namespace: 'default' }, data }];
   const forFleet = publishedRepository(objects, '--for', 'fleet');
-  expect(helm(join(forFleet.root, 'gitops/1-foundations'))).toEqual(objects);
+  expect(helm(join(forFleet.root, 'gitops/1-foundations/objects'))).toEqual(objects);
   const forFlux = publishedRepository(objects, '--for', 'flux');
   const [foundations] = loadAll(forFlux.publish(undefined).stdout);
   expect(flux(forFlux.root, foundations)).toMatchObject(objects);
@@ -129,8 +129,8 @@ test('Helm renders a stage that is packed into one file', () => {
     globalBinding(`b${n}`, { groupPrincipalName: `okta_group://${n}` }),
   );
   const repo = publishedRepository(bindings, '--for', 'fleet');
-  expect(repo.files()).toHaveProperty(['4-bindings/objects.yaml']);
-  expect(identities(helm(join(repo.root, 'gitops/4-bindings')))).toEqual(identities(bindings));
+  expect(repo.files()).toHaveProperty(['4-bindings/objects/objects.yaml']);
+  expect(identities(helm(join(repo.root, 'gitops/4-bindings/objects')))).toEqual(identities(bindings));
 });
 
 test('Flux builds an object whose name it would ignore as a file name', () => {

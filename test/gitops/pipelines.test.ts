@@ -131,7 +131,10 @@ describe.each(Object.entries(SERVICES))('the shell lines for %s', (_, run) => {
     expect(run(repo, 'expire', {}).status).toBe(0);
     expect(pushed('rev-parse', 'main')).toBe(repo.base);
 
-    const file = join(repo.root, 'deploy/local/4-bindings/globalrolebinding.management.cattle.io/visitors.yaml');
+    const file = join(
+      repo.root,
+      'deploy/local/4-bindings/objects/globalrolebinding.management.cattle.io/visitors.yaml',
+    );
     writeFileSync(file, readFileSync(file, 'utf8').replace('2999', '2000'));
     commitAll(repo.root);
     expect(run(repo, 'expire', {}).status).toBe(0);

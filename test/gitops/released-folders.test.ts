@@ -1,10 +1,11 @@
 import { cpSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadAll } from 'js-yaml';
+import { cli } from '../support/cli';
 import { manifestsIn } from '../support/examples';
 import { ROOT } from '../support/files';
 import { clusterRole } from '../support/manifests';
-import { inCluster, refusal, repository } from '../support/published';
+import { commitAll, inCluster, publishedRepository, refusal, repository } from '../support/published';
 
 const FIXTURE = join(ROOT, 'test/fixtures/published-by-0.1');
 const SOURCE = manifestsIn(join(FIXTURE, 'source.yaml'));
@@ -25,8 +26,10 @@ describe.each(['none', 'argocd', 'flux'])('a folder that release 0.1 published f
     const repo = released(tool);
     const before = repo.files();
     expect(repo.publish([fleetRole, { ...viewer, description: 'edited' }, auditor, auditors]).code).toBe(0);
+    const recorded = Object.keys(before).filter((path) => path.endsWith('kustomization.yaml'));
     expect(repo.files()).toEqual({
       ...before,
+      ...Object.fromEntries(recorded.map((path) => [path, expect.stringContaining(`# Published with for=${tool}\n`)])),
       [Object.keys(before).find((path) => path.endsWith('/viewer.yaml'))]: expect.stringContaining('edited'),
     });
   });
@@ -36,6 +39,18 @@ describe.each(['none', 'argocd', 'flux'])('a folder that release 0.1 published f
     const paths = Object.keys(repo.files());
     expect(repo.publish([...SOURCE, inCluster('c-1', clusterRole('r'))], '--split').code).toBe(0);
     expect(Object.keys(repo.files()).filter((path) => path.startsWith('local/'))).toEqual(paths);
+  });
+});
+
+describe('a folder that release 0.2.0 published for Fleet', () => {
+  test('is out of date, moves in place without consent, and passes the review', () => {
+    const repo = repository();
+    cpSync(join(ROOT, 'test/fixtures/published-by-0.2/fleet'), join(repo.root, 'gitops'), { recursive: true });
+    commitAll(repo.root);
+    expect(repo.publish(SOURCE, '--check').code).toBe(1);
+    expect(repo.publish(SOURCE, '--strict').code).toBe(0);
+    expect(repo.files()).toEqual(publishedRepository(SOURCE, '--for', 'fleet').files());
+    expect(cli(repo.root, 'diff', '--base', 'main', 'gitops').code).toBe(0);
   });
 });
 

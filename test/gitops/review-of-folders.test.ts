@@ -55,21 +55,24 @@ describe('a hand edit is not analysed', () => {
     ['another name', replace(`${BINDINGS}/fleet.yaml`, 'local-bindings', 'local-templates')],
     ['a removed fleet.yaml', remove(`${BINDINGS}/fleet.yaml`)],
     ['a removed bundle, whose objects Fleet keeps', remove(BINDINGS)],
-    ['a removed kustomization', remove(`${BINDINGS}/kustomization.yaml`)],
+    ['a removed kustomization', remove(`${BINDINGS}/objects/kustomization.yaml`)],
     ['a new bundle with a chart', newBundle('name: new\nkustomize: { dir: .. }')],
-    ['a new bundle under a name in use', newBundle('name: gitops-local-bindings')],
+    ['a new bundle under a name in use', newBundle('name: gitops-local-bindings\nkustomize: { dir: objects }')],
     [
       'another common annotation',
-      append(`${BINDINGS}/kustomization.yaml`, 'commonAnnotations: { helm.sh/resource-policy: keep }\n'),
+      append(`${BINDINGS}/objects/kustomization.yaml`, 'commonAnnotations: { helm.sh/resource-policy: keep }\n'),
     ],
-    ['a remote resource', append(`${BINDINGS}/kustomization.yaml`, '  - https://example.com/more.yaml\n')],
+    ['a remote resource', append(`${BINDINGS}/objects/kustomization.yaml`, '  - https://example.com/more.yaml\n')],
     ['an ignore file', append(`${BINDINGS}/.fleetignore`, 'kustomization.yaml\n')],
     [
       "a file moved to another cluster's folder",
       (repo) => {
-        renameSync(join(repo.root, BINDINGS, STAFF), join(repo.root, 'gitops/c-1/4-bindings', STAFF));
-        replace(`${BINDINGS}/kustomization.yaml`, /resources:[^]*/, 'resources: []')(repo);
-        replace('gitops/c-1/4-bindings/kustomization.yaml', '[]', `[${STAFF}/staff.yaml]`)(repo);
+        renameSync(
+          join(repo.root, BINDINGS, 'objects', STAFF),
+          join(repo.root, 'gitops/c-1/4-bindings/objects', STAFF),
+        );
+        replace(`${BINDINGS}/objects/kustomization.yaml`, /resources:[^]*/, 'resources: []')(repo);
+        replace('gitops/c-1/4-bindings/objects/kustomization.yaml', '[]', `[${STAFF}/staff.yaml]`)(repo);
       },
     ],
   ])('%s', (_, edit) => {

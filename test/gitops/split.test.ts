@@ -74,7 +74,7 @@ test.each([
 test('an emptied cluster keeps a folder that lists nothing, so that the tool prunes', () => {
   const repo = published('--for', 'fleet');
   expect(repo.publish([local, prod], '--allow-removal').code).toBe(0);
-  expect(load(repo.files()['c-2/1-foundations/kustomization.yaml'])).toMatchObject({ resources: [] });
+  expect(load(repo.files()['c-2/1-foundations/objects/kustomization.yaml'])).toMatchObject({ resources: [] });
   expect(repo.publish([local, prod], '--check').code).toBe(0);
 });
 

@@ -36,6 +36,7 @@ describe('Fleet', () => {
     expect(load(files['4-bindings/fleet.yaml'])).toEqual({
       name: 'gitops-bindings',
       dependsOn: [{ name: 'gitops-global-roles-and-projects', acceptedStates: ['Ready', 'Modified'] }],
+      kustomize: { dir: 'objects' },
       helm: { takeOwnership: true },
       keepResources: true,
     });
@@ -61,11 +62,11 @@ describe('Fleet', () => {
       '--for',
       'fleet',
     );
-    expect(loadAll(repo.files()['1-foundations/objects.yaml'])).toHaveLength(2);
+    expect(loadAll(repo.files()['1-foundations/objects/objects.yaml'])).toHaveLength(2);
     const noise = createHash('shake256', { outputLength: 800_000 }).digest('base64');
     expect(repo.publish([configMap('a', { noise }), clusterRole('r')])).toMatchObject(refusal("Fleet's limit"));
     expect(repo.publish([configMap('a', {}), clusterRole('r')]).code).toBe(0);
-    expect(repo.files()).not.toHaveProperty(['1-foundations/objects.yaml']);
+    expect(repo.files()).not.toHaveProperty(['1-foundations/objects/objects.yaml']);
   });
 
   test('an object cannot arrive with its CRD', () => {
@@ -162,7 +163,7 @@ test('before Rancher 2.15, a template may go with its binding', () => {
 test("the config's default namespace is written into the object", () => {
   const repo = repository({ 'rbac.yaml': 'defaultNamespace: pay' });
   repo.publish([role('r', { metadata: { namespace: undefined } })], '--for', 'fleet');
-  expect(repo.files()['1-foundations/role.rbac.authorization.k8s.io/pay/r.yaml']).toContain('namespace: pay');
+  expect(repo.files()['1-foundations/objects/role.rbac.authorization.k8s.io/pay/r.yaml']).toContain('namespace: pay');
 });
 
 describe("the tool's own objects", () => {

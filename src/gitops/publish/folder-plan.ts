@@ -10,7 +10,7 @@ import { ALLOW_REMOVAL, obstacleRefusals } from './refusals';
 export interface Write {
   readonly path: string;
   readonly text: string;
-  /** The file holds what release 0.1 wrote, which is still good enough. */
+  /** The file holds what an earlier release wrote, which is still good enough. */
   readonly isOptional: boolean;
 }
 
@@ -60,11 +60,12 @@ export function planFolder(
 ): FilePlan {
   const files = withMethod(tool.layOut(target), method);
   const writes: Write[] = [];
+  const isToldByLayout = folder.method?.tool === tool.name && !target.isSplit && !method.name;
   for (const file of files) {
-    const held = folder.ours.get(file.path)?.map(({ json }) => json);
+    const held = folder.damaged.has(file.path) ? undefined : folder.ours.get(file.path)?.map(({ json }) => json);
     const isSameContent = isDeepStrictEqual(held, file.contents);
     if (isSameContent && folder.comments.get(file.path) === file.comment) continue;
-    const onlyLacksComment = isSameContent && folder.comments.size === 0 && !target.isSplit && !method.name;
+    const onlyLacksComment = isSameContent && folder.comments.size === 0 && isToldByLayout;
     const isOptional = onlyLacksComment || (held !== undefined && isDeepStrictEqual(held, file.acceptableContents));
     writes.push({ path: file.path, text: textOf(file), isOptional });
   }

@@ -8,7 +8,7 @@ import { SYNC_WAVE } from '../tools/argocd';
 import type { Tool } from '../tools/tool';
 import { KUSTOMIZATION, PlannedFile, STAGE_FOLDERS } from './layout';
 
-/** How a folder was published. Its layout tells the tool, and a comment in its kustomizations tells the rest. */
+/** How a folder was published. A comment in its kustomizations records it. */
 export interface Method {
   readonly tool: Tool['name'];
   /** For a folder of `--split`: the ID of its cluster. */
@@ -41,7 +41,7 @@ function hasOurWaves(objects: readonly JsonObject[]): boolean {
   return !waves.includes(undefined) && waves.some((wave) => /^(0|[1-3]\d{3})$/.test(String(wave)));
 }
 
-/** The tool that some files were evidently laid out for. Release 0.1 left no other record. */
+/** The tool that some files were evidently laid out for. Releases 0.1 and 0.2.0 often left no other record. */
 export function toolOfLayout(files: readonly PlannedFile[]): Tool['name'] {
   const staged = files.filter(({ path }) => STAGE_FOLDERS.includes(path.split('/')[0]));
   if (staged.length > 0)
@@ -53,9 +53,7 @@ export function isKustomization(path: string): boolean {
   return path === KUSTOMIZATION || path.endsWith(`/${KUSTOMIZATION}`);
 }
 
-/** Adds the comment, unless the layout says it all. So a folder of release 0.1 keeps its bytes. */
 export function withMethod(files: readonly PlannedFile[], { tool, cluster, name }: Method): readonly PlannedFile[] {
-  if (cluster === undefined && name === undefined && toolOfLayout(files) === tool) return files;
   const fields = new URLSearchParams({ for: tool, ...(cluster && { cluster }), ...(name && { name }) });
   const comment = COMMENT_START + String(fields).replaceAll('&', ' ');
   return files.map((file) => (isKustomization(file.path) ? { ...file, comment } : file));

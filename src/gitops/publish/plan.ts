@@ -18,7 +18,7 @@ import { FilePlan, planFolder } from './folder-plan';
 import { inOrder } from './layout';
 import { objectPathIn } from './object-path';
 import { objectsIn } from './published-folder';
-import { ignoredFileRefusals, Removal, removalRefusals, sourceRefusals } from './refusals';
+import { conflictRefusals, ignoredFileRefusals, Removal, removalRefusals, sourceRefusals } from './refusals';
 
 export interface PublishOptions {
   /** By default, the one that the destination was published for. */
@@ -124,6 +124,7 @@ export function planPublication(
   const isFirst = ours.every(({ folder }) => !folder.method);
 
   const unfit = [...allocation.refusals, ...sourceRefusals(manifests), ...undroppable(whole, expired)];
+  if (!source) unfit.push(...ours.flatMap(({ folder }) => conflictRefusals(folder)));
   if (manifests.length === 0 && (source || isFirst))
     unfit.push('the source holds no objects, as after a failed synthesis; publishing it would prune everything');
   if (unfit.length > 0)

@@ -1,10 +1,13 @@
 import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { basename, join, posix } from 'node:path';
 import { parseManifests } from '../../input/parse';
 import { isIgnored, isManifestFile } from '../../input/read-manifests';
 import { readText } from '../../input/read-text';
 import { UnreadableError } from '../../input/unreadable';
-import { Document, isKubernetesObject } from '../../model/objects/manifest';
+import { Document, identityOf, isKubernetesObject, keyOf } from '../../model/objects/manifest';
+import { uniqueBy } from '../../model/support/collections';
+import { BUNDLE_OBJECTS } from '../../review/diff/fleet-files';
+import { hasConflict, objectsOfBothSides, sideOf } from './conflicts';
 import { KUSTOMIZATION, STAGE_FOLDERS } from './layout';
 import { isMarked } from './marker';
 import { isKustomization, Method, methodCommentIn, parseMethodComment, toolOfLayout } from './method';
@@ -13,6 +16,8 @@ import { isKustomization, Method, methodCommentIn, parseMethodComment, toolOfLay
 export interface PublishedFolder {
   readonly root: string;
   readonly ours: ReadonlyMap<string, readonly Document[]>;
+  /** Those of our files that hold a merge conflict. `ours` has the objects of both sides. */
+  readonly damaged: ReadonlySet<string>;
   /** The manifests in files that someone else wrote. */
   readonly foreign: ReadonlyMap<string, readonly Document[]>;
   /** The comments that say how it was published. */
@@ -23,9 +28,10 @@ export interface PublishedFolder {
 
 /** The start of a folder's first kustomization, if `publish` wrote one. Quicker than reading the folder. */
 export function peekAt(root: string): { recorded?: Method } | undefined {
-  for (const path of [KUSTOMIZATION, `${STAGE_FOLDERS[0]}/${KUSTOMIZATION}`]) {
+  for (const folder of ['', STAGE_FOLDERS[0], `${STAGE_FOLDERS[0]}/${BUNDLE_OBJECTS}`]) {
+    const path = posix.join(folder, KUSTOMIZATION);
     const file = join(root, path);
-    const text = existsSync(file) && lstatSync(file).isFile() ? readText(file) : '';
+    const text = existsSync(file) && lstatSync(file).isFile() ? sideOf(readText(file), 'ours') : '';
     if (!isMarked(path, text)) continue;
     const comment = methodCommentIn(text);
     return { recorded: comment === undefined ? undefined : parseMethodComment(file, comment) };
@@ -44,10 +50,17 @@ function methodOf(root: string, ours: PublishedFolder['ours']): Method | undefin
   return peekAt(root)?.recorded ?? { tool: toolOfLayout(files) };
 }
 
+/** Either side may be what is applied, so the removal of an object that only one has is checked too. */
+function objectsInConflict(file: string, text: string): Document[] {
+  if (basename(file) === KUSTOMIZATION) return [];
+  return uniqueBy(objectsOfBothSides(file, text), ({ json }) => keyOf(identityOf(json)));
+}
+
 /** Links are not followed: we write none, so nothing behind one is ours. */
 export function readPublishedFolder(root: string): PublishedFolder {
   const [ours, foreign] = [new Map<string, Document[]>(), new Map<string, Document[]>()];
   const comments = new Map<string, string>();
+  const damaged = new Set<string>();
   const folders = existsSync(root) && statSync(root).isDirectory() ? [''] : [];
   for (const folder of folders) {
     for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
@@ -59,8 +72,10 @@ export function readPublishedFolder(root: string): PublishedFolder {
       let isOurs = false;
       try {
         const text = readText(file);
-        isOurs = isMarked(path, text);
-        (isOurs ? ours : foreign).set(path, parseManifests(file, text));
+        const isDamaged = hasConflict(text) && isMarked(path, sideOf(text, 'ours'));
+        isOurs = isDamaged || isMarked(path, text);
+        if (isDamaged) damaged.add(path);
+        (isOurs ? ours : foreign).set(path, isDamaged ? objectsInConflict(file, text) : parseManifests(file, text));
         const comment = isOurs && isKustomization(path) ? methodCommentIn(text) : undefined;
         if (comment !== undefined) comments.set(path, comment);
       } catch (error) {
@@ -69,7 +84,7 @@ export function readPublishedFolder(root: string): PublishedFolder {
       }
     }
   }
-  return { root, ours, foreign, comments, method: methodOf(root, ours) };
+  return { root, ours, damaged, foreign, comments, method: methodOf(root, ours) };
 }
 
 /** What stands in the way of writing a file: one that is not ours, or a link or file where a folder should be. */

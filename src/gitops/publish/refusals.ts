@@ -1,7 +1,15 @@
 import { join } from 'node:path';
-import { groupBy, unique } from '../../model/support/collections';
+import { ambiguousBooleansIn } from '../../input/ambiguous-booleans';
+import { groupBy, memoized, unique } from '../../model/support/collections';
 import { pointer, walk } from '../../model/support/json';
-import { formatPosition, labelOf, Manifest, mention, positionOf } from '../../model/objects/manifest';
+import {
+  formatPosition,
+  isKubernetesObject,
+  labelOf,
+  Manifest,
+  mention,
+  positionOf,
+} from '../../model/objects/manifest';
 import { abridged, listed, quote } from '../../model/support/text';
 import { PROJECT } from '../../platforms/rancher/kinds';
 import { clusterOfNamespace, isNamespace } from '../../platforms/rancher/namespaces';
@@ -15,11 +23,19 @@ export const ALLOW_REMOVAL = '--allow-removal';
 /** Why these objects cannot be written as files. */
 export function sourceRefusals(manifests: readonly Manifest[]): string[] {
   const refusals: string[] = [];
+  const wordsIn = memoized(ambiguousBooleansIn);
   for (const manifest of manifests) {
     const at = (field: string): string => formatPosition(positionOf(manifest, field));
     if (!manifest.apiVersion || !manifest.kind || !manifest.name || manifest.group === 'kustomize.config.k8s.io') {
       refusals.push(
         `${at('')}: this is not an object that can be applied by name; give it apiVersion, kind and metadata.name, or move it out of the source`,
+      );
+    }
+    // The schemas of our own kinds say where a boolean belongs.
+    const words = manifest.type ? [] : wordsIn(manifest.document.text ?? '');
+    if (words.length > 0) {
+      refusals.push(
+        `${at('')}: ${labelOf(manifest)} holds ${abridged(words)} without quotes, which is text to kustomize and a boolean to kubectl; add quotes, or write true or false`,
       );
     }
     walk(manifest.document.json, (value, path) => {
@@ -33,6 +49,13 @@ export function sourceRefusals(manifests: readonly Manifest[]): string[] {
     if (same.length > 1 && same[0].name) refusals.push(`${listed(same.map(mention))} are the same object; keep one`);
   }
   return refusals;
+}
+
+/** For a folder that is its own source, where nothing says which side of a conflict is right. */
+export function conflictRefusals({ root, ours, damaged }: PublishedFolder): string[] {
+  return [...damaged]
+    .filter((path) => ours.get(path)?.some(isKubernetesObject))
+    .map((path) => `${join(root, path)} holds a merge conflict; publish from the program's output to repair it`);
 }
 
 export function obstacleRefusals(folder: PublishedFolder, files: readonly PlannedFile[]): string[] {

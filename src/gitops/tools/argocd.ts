@@ -93,6 +93,7 @@ export const argocd: Tool = {
     group: 'argoproj.io',
     kind: 'Application',
     derivedKeys: ['source'],
+    pathField: '/spec/source/path',
     urlField: '/spec/source/repoURL',
     branchField: '/spec/source/targetRevision',
   },

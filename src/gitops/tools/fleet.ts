@@ -6,7 +6,7 @@ import type { Check } from '../../model/findings/check';
 import { JsonObject, valueAt } from '../../model/support/json';
 import { Stage as KindStage } from '../../model/objects/kind';
 import { keyOf, Manifest, mention } from '../../model/objects/manifest';
-import { bundleOptions, FLEET_FILE, HELM_ORDER_ANNOTATIONS } from '../../review/diff/fleet-files';
+import { BUNDLE_OBJECTS, bundleOptions, FLEET_FILE, HELM_ORDER_ANNOTATIONS } from '../../review/diff/fleet-files';
 import { FLEET_NEW_KIND } from '../../review/publish-checks';
 import { inFolder, kustomization, PlannedFile, Stage, STAGE_FOLDERS, stagesOf, textOf } from '../publish/layout';
 import { nameFromPath, nameOfTarget } from './names';
@@ -47,11 +47,13 @@ function bundleFiles(target: Target, stage: Stage, previous: Stage | undefined):
     inFolder(stage.folder, [
       // First, so that an interrupted run leaves no manifest outside a bundle.
       { path: FLEET_FILE, contents: [options] },
-      ...files,
-      kustomization(
-        files.map(({ path }) => path),
-        fields,
-      ),
+      ...inFolder(BUNDLE_OBJECTS, [
+        ...files,
+        kustomization(
+          files.map(({ path }) => path),
+          fields,
+        ),
+      ]),
     ]);
   const files = stage.objects.map(({ path, json }) => ({ path, contents: [json] }));
   const bundle = bundleOf(files);
@@ -61,11 +63,11 @@ function bundleFiles(target: Target, stage: Stage, previous: Stage | undefined):
 
 function sizeRefusals(files: readonly PlannedFile[], target: Target): string[] {
   return files
-    .filter(({ path }) => STAGE_FOLDERS.some((folder) => path === `${folder}/${PACKED_FILE}`))
+    .filter(({ path }) => STAGE_FOLDERS.some((folder) => path === `${folder}/${BUNDLE_OBJECTS}/${PACKED_FILE}`))
     .flatMap((file) => {
       const bytes = bundleBytes([file], compressed);
       if (bytes <= MOST_BYTES) return [];
-      return `the bundle ${posix.join(target.path, posix.dirname(file.path))} would take ${bytes} bytes after compression, and Fleet's limit is ${MOST_BYTES}; publish its ${file.contents.length} objects from several programs, each to a folder of its own`;
+      return `the bundle ${posix.join(target.path, file.path.split('/')[0])} would take ${bytes} bytes after compression, and Fleet's limit is ${MOST_BYTES}; publish its ${file.contents.length} objects from several programs, each to a folder of its own`;
     });
 }
 
@@ -124,6 +126,7 @@ export const fleet: Tool = {
     group: 'fleet.cattle.io',
     kind: 'GitRepo',
     derivedKeys: ['repo', 'branch', 'paths'],
+    pathField: '/spec/paths/0',
     urlField: '/spec/repo',
     branchField: '/spec/branch',
   },

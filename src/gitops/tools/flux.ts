@@ -128,7 +128,12 @@ export const flux: Tool = {
     ];
   },
 
-  syncKind: { group: 'kustomize.toolkit.fluxcd.io', kind: 'Kustomization', derivedKeys: ['path', 'dependsOn'] },
+  syncKind: {
+    group: 'kustomize.toolkit.fluxcd.io',
+    kind: 'Kustomization',
+    derivedKeys: ['path', 'dependsOn'],
+    pathField: '/spec/path',
+  },
 
   syncObjects: (target) =>
     stagesOf(target.objects).map((stage, index, stages) => fluxKustomization(target, stage, stages[index - 1])),

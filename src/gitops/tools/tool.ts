@@ -31,6 +31,8 @@ export interface SyncKind {
   readonly kind: string;
   /** The keys of `spec` that follow from the folder and the flags. The others are the user's to edit. */
   readonly derivedKeys: readonly string[];
+  /** A JSON Pointer to the folder that it applies. */
+  readonly pathField: string;
   /** JSON Pointers to the parts of the `GitSource`, if the kind has them. */
   readonly urlField?: string;
   readonly branchField?: string;

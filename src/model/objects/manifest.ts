@@ -17,6 +17,8 @@ export interface Document {
   readonly json: JsonObject;
   /** The file that it was read from. */
   readonly file?: string;
+  /** The YAML that it was read from. For an item of a list, that is the whole list. */
+  readonly text?: string;
   /** The position of a field, given as a JSON Pointer, or of its nearest ancestor. Slow; call it only to report. */
   locate(field: string): Position;
 }

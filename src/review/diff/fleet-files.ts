@@ -6,6 +6,12 @@ import { SideFiles } from './side-files';
 
 export const FLEET_FILE = 'fleet.yaml';
 
+/**
+ * The folder of a bundle that holds its kustomization. Fleet builds in memory, where a kustomization at the root cannot
+ * list a file in a subfolder: rancher/fleet 0.16, internal/helmdeployer/kustomize/kustomize.go.
+ */
+export const BUNDLE_OBJECTS = 'objects';
+
 /** Helm 4 keeps the order of documents that have one value here, and then drops it: helm/helm, pkg/action/action.go. */
 export const HELM_ORDER_ANNOTATIONS = { 'postrenderer.helm.sh/postrender-filename': 'objects.yaml' };
 
@@ -15,6 +21,7 @@ export function bundleOptions(name: string, previous?: string): JsonObject {
     name,
     // With Ready alone, one object edited in Rancher would block every later stage.
     ...(previous !== undefined && { dependsOn: [{ name: previous, acceptedStates: ['Ready', 'Modified'] }] }),
+    kustomize: { dir: BUNDLE_OBJECTS },
     helm: { takeOwnership: true },
     keepResources: true,
   };
