@@ -19,18 +19,23 @@ export interface GuardedGrant extends GuardedUse {
   readonly borrowing?: { readonly ability: string; readonly via?: string; readonly next: GuardedGrant };
 }
 
+/** Whether it counts that a grant gives guarded access in a place: its own, or one that its rights lead to. */
+export type CountsIn = (grant: Grant, place: unknown) => boolean;
+
+const anywhere: CountsIn = () => true;
+
 function mayReach(matcher: GuardMatcher, place: unknown): boolean {
   return matcher.mayReach?.(place) ?? true;
 }
 
 /** Every grant that gives some of a guard's requests in some of its places. */
-export function directGrants(table: AccessTable, domain: AnyDomain, guard: Guard): GuardedGrant[] {
+export function directGrants(table: AccessTable, domain: AnyDomain, guard: Guard, countsIn = anywhere): GuardedGrant[] {
   const matcher = domain.matcherFor(table.estate, guard);
   const found: GuardedGrant[] = [];
   const grants = table.in(domain).grantsOfRoles(matcher.mayMatch);
   for (const grant of grants.filter(({ place }) => mayReach(matcher, place))) {
     const use = matcher.match(grant.rights, grant.place);
-    if (use) found.push({ ...use, domain, grant, isDirect: true });
+    if (use && countsIn(grant, grant.place)) found.push({ ...use, domain, grant, isDirect: true });
   }
   return found;
 }
@@ -43,14 +48,15 @@ export function indirectGrants(
   table: AccessTable,
   domain: AnyDomain,
   guard: Guard,
+  countsIn = anywhere,
   followed: readonly Controller[] = [],
 ): GuardedGrant[] {
-  const found = [...directGrants(table, domain, guard), ...routedGrants(table, domain, guard)];
+  const found = [...directGrants(table, domain, guard, countsIn), ...routedGrants(table, domain, guard, countsIn)];
   const controllers = table.parts
     .flatMap((part) => part.domain.controllersOf(table.estate, domain, guard))
     .filter((controller) => !followed.some((each) => isDeepStrictEqual(each.guard, controller.guard)));
   const controlling = controllers.flatMap((controller) =>
-    indirectGrants(table, controller.domain, controller.guard, [...followed, controller]).map((each) => ({
+    indirectGrants(table, controller.domain, controller.guard, anywhere, [...followed, controller]).map((each) => ({
       ...each,
       isDirect: false,
       ability: `${each.ability}, and so ${controller.consequence}`,
@@ -68,7 +74,7 @@ const routesIn = derived((estate) =>
   ),
 );
 
-function routedGrants(table: AccessTable, domain: AnyDomain, guard: Guard): GuardedGrant[] {
+function routedGrants(table: AccessTable, domain: AnyDomain, guard: Guard, countsIn: CountsIn): GuardedGrant[] {
   const { estate } = table;
   const matcher = domain.matcherFor(estate, guard);
   const found: GuardedGrant[] = [];
@@ -77,7 +83,7 @@ function routedGrants(table: AccessTable, domain: AnyDomain, guard: Guard): Guar
     const uses: GuardedUse[] = [];
     for (const { right, ability, gives, place } of routes) {
       const end = matcher.match(gives, place);
-      if (end)
+      if (end && countsIn(grant, place))
         uses.push({
           right,
           ability: `${ability()}, and so ${end.ability}`,

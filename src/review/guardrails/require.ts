@@ -7,12 +7,18 @@ import type { RequireGuardrail } from '../../model/config/guardrails';
 import { Match, matchGrant, matchRights, subjectDoubt } from '../../model/access/judge';
 import { isGuid } from '../../model/objects/names';
 import { describePath } from '../../model/support/paths';
+import { InputError } from '../../model/support/errors';
+import { quote } from '../../model/support/text';
 import { withKnownGroups } from '../../platforms/common/askers';
 import { describeSubject } from '../../platforms/common/subjects';
 import { partsWithRequests } from './guard';
-import { subjectsSelected } from './selected-subjects';
+import { isPattern, subjectsSelected } from './selected-subjects';
 
 export function judgeRequire(table: AccessTable, guardrail: RequireGuardrail): Breach[] {
+  const { groups = [], users = [] } = guardrail.subjects;
+  // A pattern selects from those who are bound, so it would stop selecting whoever loses everything.
+  const pattern = [...groups, ...users].find(isPattern);
+  if (pattern) throw new InputError(`${quote(pattern)} is a pattern; name each subject that must keep the access`);
   const demands = partsWithRequests(table, guardrail).flatMap(({ access, guard }) =>
     access.domain.demandsOf(table.estate, guard).map((demand) => ({ access, demand })),
   );
