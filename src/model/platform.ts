@@ -15,6 +15,8 @@ export interface RuleList {
   readonly rules: readonly Rule[];
   /** It becomes a Role, so URLs are refused and cluster-scoped resources have no effect. */
   readonly isNamespaced?: boolean;
+  /** Whether all who get the list in a namespace have a rule cluster-wide anyway. */
+  isHeldClusterWide?(rule: Rule): boolean;
   /** The platform lower-cases its verbs and resources. */
   readonly isLowerCased?: boolean;
   /** Nothing validates it at admission, so a malformed rule fails later. */

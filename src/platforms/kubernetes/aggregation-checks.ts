@@ -128,12 +128,20 @@ export const AGGREGATION_CHECKS: readonly Check[] = [
   {
     id: 'kubernetes-aggregation-label-unused',
     effect: 'ineffective',
-    summary: 'A label is almost the one that adds a ClusterRole to the stock `admin`, `edit` or `view`.',
-    remedy: "Use the exact key and the value 'true', on a ClusterRole.",
+    summary:
+      'A label or an annotation is almost the label that adds a ClusterRole to the stock `admin`, `edit` or `view`.',
+    remedy: "Use the exact key and the value 'true', as a label of a ClusterRole.",
     run: forEach([CLUSTER_ROLE, ROLE], (role, report, estate) => {
       for (const [key, value] of Object.entries(role.body.metadata?.labels ?? {})) {
         const fault = stockLabelFault(estate, role, key, value);
         if (fault) report(pointer('metadata', 'labels', key), fault);
+      }
+      const { annotations = {}, labels } = role.body.metadata ?? {};
+      for (const [key, value] of Object.entries(annotations)) {
+        const meant = value === 'false' ? undefined : stockKeyLike(key);
+        if (!meant || own(labels, meant) !== undefined) continue;
+        const message = `aggregation selects labels, and this is an annotation; put ${meant}: 'true' under labels`;
+        report(pointer('metadata', 'annotations', key), message);
       }
     }),
   },

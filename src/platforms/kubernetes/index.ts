@@ -1,6 +1,7 @@
 import { explainRules } from '../../model/rules/effective-rules';
 import type { Manifest } from '../../model/objects/manifest';
 import type { Platform } from '../../model/platform';
+import { isHeldClusterWide } from '../clusters/held-cluster-wide';
 import { AGGREGATION_CHECKS } from './aggregation-checks';
 import { KUBERNETES_CHANGE_CHECKS, kubernetesChangesNotAnalysed } from './changes';
 import { BINDING_CHECKS } from './checks';
@@ -25,6 +26,7 @@ export const kubernetes: Platform = {
         field: '/rules',
         rules: holder.body.rules ?? [],
         isNamespaced: holder.type === ROLE,
+        isHeldClusterWide: (rule) => isHeldClusterWide(estate, holder, rule),
       })),
   builtIns: (_, type) => [...stockClusterRoles().values(), ...stockRoles()].filter((role) => role.type === type),
   explain: (estate, manifest) =>

@@ -131,12 +131,12 @@ export function judgeSubresource(
     return notServed(`${resource}/${subresource}`, catalog);
   }
   if (!matches.every(({ subresources }) => subresources)) return undefined;
-  return {
-    message: `is not declared by its CRD, which allows only ${listed([...known, 'finalizers'].map(quote))}`,
-    isGuess: true,
-    // Without the subresource, the status is read and written as part of the object.
-    meant: subresource === 'status' ? { resources: [resource] } : undefined,
-  };
+  if (subresource === 'status') {
+    const message = `is not declared by its CRD, so the status is part of the object; use ${quote(resource)}`;
+    return { message, isGuess: true, meant: { resources: [resource] } };
+  }
+  const allowed = listed([...known, 'finalizers'].map(quote));
+  return { message: `is not declared by its CRD, which allows only ${allowed}`, isGuess: true };
 }
 
 function subresourcesOf(

@@ -21,11 +21,33 @@ export function groupFaults(rule: Rule, catalog: ResourceCatalog): RuleFault[] {
     if (group !== group.toLowerCase().trim()) return wrong('never matches', group.toLowerCase().trim());
     if (group.includes(',')) return { message: `${quote(group)} is read as one API group; make each a list item` };
 
+    const named = resourceNamedBy(group, rule.resources ?? [], catalog);
+    if (named) {
+      const advice = `use ${groupName(named.apiGroup)}, with the resource ${quote(named.resource)}`;
+      const resources = rule.resources?.includes(ANY) ? [named.resource] : rule.resources;
+      return {
+        message: `API group ${quote(group)} is the full name of a resource; ${advice}`,
+        meant: { apiGroups: [named.apiGroup], resources },
+      };
+    }
     const meant = misspeltGroup(group, rule.resources ?? [], catalog);
     if (meant !== undefined) return wrong('does not exist', meant);
     if (group.includes('.')) return undefined;
     return { message: `API group ${quote(group)} is not built in, and a custom group needs a dot`, isGuess: true };
   });
+}
+
+/** The resource whose full name stands where its group belongs. A rule for resources that we lack may mean a real group. */
+function resourceNamedBy(
+  group: string,
+  resources: readonly string[],
+  catalog: ResourceCatalog,
+): ApiResource | undefined {
+  const [plural, ...rest] = group.split('.');
+  const named = rest.length > 0 ? catalog.find(rest.join('.'), plural) : undefined;
+  const isInItsGroup = (resource: string): boolean =>
+    resource === ANY || catalog.find(rest.join('.'), splitResource(resource).name) !== undefined;
+  return resources.some(isInItsGroup) ? named : undefined;
 }
 
 /** An unknown group is no fault, unless it is almost the name of a known group that has the rule's resources. */
@@ -148,6 +170,8 @@ export function clusterScopedFaults(
     const found = apiGroups.flatMap((group) => findIn(group) ?? []);
     const mayBeCustom = apiGroups.some((group) => !stockGroups().has(group) && !findIn(group));
     const isOutOfReach = found.length > 0 && found.every((each) => !each.namespaced && !isExempt(each));
-    return isOutOfReach && !mayBeCustom ? { message: message(resource) } : undefined;
+    if (!isOutOfReach || mayBeCustom) return undefined;
+    const outOfReach = { apiGroups: found.map(({ apiGroup }) => apiGroup), resources: [resource] };
+    return { message: message(resource), outOfReach };
   });
 }

@@ -7,9 +7,10 @@ const EXTERNAL_SECRETS = 'external-secrets.io';
 /** Resources whose operator runs code or reads secrets for whoever writes them. Each entry assumes the default install. */
 export const OPERATOR_RISKS: readonly RuleRisk[] = [
   {
-    // fluxcd/website, content/en/flux/installation/configuration/multitenancy.md.
+    // fluxcd/website, content/en/flux/installation/configuration/multitenancy.md. Each applies whatever its source
+    // serves: fluxcd/kustomize-controller, docs/spec/v1/kustomizations.md.
     id: 'risk-flux',
-    ability: 'write Flux Kustomizations or HelmReleases',
+    ability: 'write Flux Kustomizations, HelmReleases or their sources',
     consequence: "applies any manifest as cluster-admin, unless Flux's multi-tenancy lockdown is on",
     weight: 81,
     warnsFrom: Reach.PART,
@@ -18,6 +19,15 @@ export const OPERATOR_RISKS: readonly RuleRisk[] = [
     rules: [
       on(WRITE, 'kustomize.toolkit.fluxcd.io', 'kustomizations'),
       on(WRITE, 'helm.toolkit.fluxcd.io', 'helmreleases'),
+      on(
+        WRITE,
+        'source.toolkit.fluxcd.io',
+        'gitrepositories',
+        'ocirepositories',
+        'buckets',
+        'helmrepositories',
+        'helmcharts',
+      ),
     ],
   },
   {

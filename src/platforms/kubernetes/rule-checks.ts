@@ -63,13 +63,15 @@ export function faultsOfRule(estate: Estate, rule: Rule, context: RuleContext): 
   return getOrAdd(faultsByRule(estate), key, () => lint(rule, knownResources(estate), context));
 }
 
+export const HELD_CLUSTER_WIDE = ' (all of its subjects already have that, so you can remove this value)';
+
 interface Located extends RuleFault {
   readonly aspect: Aspect;
   readonly list: RuleList;
 }
 
 /** Makes a test for whether some rules already grant all that another rule does. */
-function coverageOf(rules: readonly Rule[]): (wanted: Rule) => boolean {
+export function coverageOf(rules: readonly Rule[]): (wanted: Rule) => boolean {
   const byResource = new Map<string, Rule[]>();
   for (const rule of uniqueBy(rules, (each) => JSON.stringify(each))) {
     for (const resource of rule.resources ?? []) {
@@ -93,6 +95,8 @@ function faultsOfList(estate: Estate, list: RuleList): Located[] {
         if (fault.meant && isGranted()({ ...applied()[index], ...fault.meant })) {
           const message = `${fault.message} (the role already grants that, so you can remove this value)`;
           located.push({ ...fault, aspect, list, field, message, isNote: true });
+        } else if (aspect === 'scope' && list.isHeldClusterWide?.({ ...rule, ...fault.outOfReach })) {
+          located.push({ ...fault, aspect, list, field, message: fault.message + HELD_CLUSTER_WIDE, isNote: true });
         } else located.push({ ...fault, aspect, list, field });
       }
     }
@@ -169,7 +173,7 @@ export function ruleChecks(ruleListsOf: (estate: Estate) => RuleList[]): Check[]
     {
       id: 'rule-cluster-scoped',
       effect: 'ineffective',
-      summary: 'A rule for one namespace names a cluster-scoped resource.',
+      summary: 'A rule for one namespace names a cluster-scoped resource. A note if its subjects have it cluster-wide.',
       remedy: 'Grant it cluster-wide.',
       run: reportingCertain('scope'),
     },

@@ -13,6 +13,8 @@ export interface RuleFault {
   readonly isNote?: boolean;
   /** The lists to replace in the rule to get the access that the wrong value was meant to give. */
   readonly meant?: Rule;
+  /** The lists to replace in the rule to get the part that only a cluster-wide binding could give. */
+  readonly outOfReach?: Rule;
 }
 
 /** What is wrong with one value, or undefined if nothing is. */

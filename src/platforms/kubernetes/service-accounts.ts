@@ -53,6 +53,10 @@ function accountShownBy(source: Manifest): Account | undefined {
 /** The service accounts of an estate, indexed to find the one that a binding was meant for. */
 class Accounts {
   private readonly byKey = new Map<string, Account>();
+  /** Each workload's account, by the workload's own name. */
+  private readonly byWorkload = new Map<string, Account>();
+  private readonly byNamespace: Map<string, Account[]>;
+  private readonly unbound: ReadonlySet<Account | undefined>;
   private readonly unboundByName: Map<string, Account[]>;
   private readonly unboundByNamespace: Map<string, Account[]>;
   private readonly typoFinders = memoized((key: string) =>
@@ -62,8 +66,11 @@ class Accounts {
   constructor(estate: Estate) {
     for (const manifest of estate.others) {
       const account = accountShownBy(manifest);
-      if (account) getOrAdd(this.byKey, keyOf(account), () => account);
+      if (!account) continue;
+      getOrAdd(this.byKey, keyOf(account), () => account);
+      if (manifest.kind !== 'ServiceAccount') this.byWorkload.set(keyOf({ ...account, name: manifest.name }), account);
     }
+    this.byNamespace = groupBy([...this.byWorkload.values()], (account) => keyOf({ ...account, name: '' }));
     const bound = new Set<string>();
     for (const binding of [...estate.all(ROLE_BINDING), ...estate.all(CLUSTER_ROLE_BINDING)]) {
       for (const subject of binding.body.subjects ?? []) {
@@ -75,6 +82,7 @@ class Accounts {
     const isBound = (account: Account): boolean =>
       bound.has(keyOf(account)) || bound.has(keyOf({ ...account, namespace: undefined }));
     const unbound = [...this.byKey.values()].filter((account) => account.source.isManaged && !isBound(account));
+    this.unbound = new Set(unbound);
     this.unboundByName = groupBy(unbound, ({ cluster, name }) => keyOf({ cluster, name }));
     this.unboundByNamespace = groupBy(unbound, (account) => keyOf({ ...account, name: '' }));
   }
@@ -93,6 +101,13 @@ class Accounts {
   unboundLike(wanted: AccountName): Account | undefined {
     const name = this.typoFinders(keyOf({ ...wanted, name: '' }))(wanted.name);
     return name === undefined ? undefined : this.find({ ...wanted, name });
+  }
+
+  /** The unbound account of the workload that has this name, or of the only workload of the namespace that has it. */
+  unboundBehind(wanted: AccountName): Account | undefined {
+    const running = wanted.name === wanted.namespace ? this.byNamespace.get(keyOf({ ...wanted, name: '' })) : undefined;
+    const account = this.byWorkload.get(keyOf(wanted)) ?? (running?.length === 1 ? running[0] : undefined);
+    return account && this.unbound.has(this.byKey.get(keyOf(account))) ? account : undefined;
   }
 }
 

@@ -2,7 +2,7 @@ import { Check, forEach, ReportHere } from '../../model/findings/check';
 import type { Estate } from '../../model/objects/estate';
 import { declaresElsewhere, Manifest, mention } from '../../model/objects/manifest';
 import { isDnsLabel } from '../../model/objects/names';
-import { quote } from '../../model/support/text';
+import { hasPlaceholder, quote } from '../../model/support/text';
 import { CLUSTER_ROLE_BINDING, ROLE_BINDING } from './kinds';
 import { AccountName, accountNamedBy, accountsOf, BindingSubject } from './service-accounts';
 import { systemNameFault } from './system-names';
@@ -31,7 +31,11 @@ function accountMistake(estate: Estate, wanted: AccountName): string | undefined
     return `${missing}, but ${mention(elsewhere.source)} shows one in ${home} that has no binding; use that namespace`;
   }
   const similar = accountsOf(estate).unboundLike(wanted);
-  return similar && `${missing}; did you mean ${quote(similar.name)}, which has no binding?`;
+  if (similar) return `${missing}; did you mean ${quote(similar.name)}, which has no binding?`;
+  const running = accountsOf(estate).unboundBehind(wanted);
+  if (!running) return undefined;
+  const evidence = `${mention(running.source)} runs as ${quote(running.name)}, which has no binding`;
+  return `${missing}, and ${evidence}; name that account`;
 }
 
 /** How a subject is matched: kubernetes/kubernetes, pkg/registry/rbac/validation/rule.go. */
@@ -56,7 +60,7 @@ export const SUBJECT_CHECKS: readonly Check[] = [
     effect: 'ineffective',
     summary:
       'A binding names a service account that is not in the input, and the input has one with no binding in another ' +
-      'namespace or with almost that name.',
+      'namespace, with almost that name, or behind the workload or namespace of that name.',
     remedy: 'Correct the subject. If both accounts exist, list the other one under `existing`.',
     run: forEachSubject((subject, binding, report, estate) => {
       const account = accountNamedBy(binding, subject);
@@ -70,18 +74,22 @@ export const SUBJECT_CHECKS: readonly Check[] = [
     effect: 'advice',
     summary:
       'A User or Group subject has a `namespace`, which Kubernetes ignores. A warning if the input has a service ' +
-      'account of that name, or the group is that of all service accounts.',
+      'account of that name, or the name stands for service accounts outside that namespace.',
     remedy: 'Use the kind ServiceAccount, or remove `namespace`.',
     run: forEachSubject(({ kind, name = '', namespace }, { destination }, report, estate) => {
       if (!namespace || (kind !== 'User' && kind !== 'Group')) return;
       const ignored = `Kubernetes ignores the namespace of a ${kind}`;
       const account = accountsOf(estate).find({ cluster: destination, namespace, name });
+      const named = /^system:serviceaccounts?:([^:]+)/.exec(name)?.[1];
       if (account) {
         const missed = `the service account that ${mention(account.source)} shows`;
         report('/kind', `${ignored}, so this is not ${missed}; set kind to ServiceAccount`, 'warning');
       } else if (kind === 'Group' && name === 'system:serviceaccounts') {
         const meant = quote(`${name}:${namespace}`);
         report('/namespace', `${ignored}, so this is every service account of the cluster; use ${meant}`, 'warning');
+      } else if (named !== undefined && named !== namespace && !hasPlaceholder(name + namespace)) {
+        const outcome = `so this is in ${quote(named)} and not in ${quote(namespace)}`;
+        report('/namespace', `${ignored}, ${outcome}; correct the name, or remove namespace`, 'warning');
       } else report('/namespace', `${ignored}; remove it, or set kind to ServiceAccount`);
     }),
   },

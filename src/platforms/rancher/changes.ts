@@ -7,6 +7,7 @@ import type { Kind } from '../../model/objects/kind';
 import { isUnknown, Manifest, mention, written } from '../../model/objects/manifest';
 import { counted, hasPlaceholder, quote } from '../../model/support/text';
 import { referencesIn } from './checks/references';
+import { emptyUserField } from './checks/subjects';
 import { duplicateKeys, GENERATED_BY_LABEL, liveKeys, refusesDuplicates } from './duplicates';
 import {
   Binding,
@@ -81,6 +82,9 @@ function filledInConflict(
   before: Binding,
   after: Binding,
 ): { field: string; message: string } | undefined {
+  const empty = emptyUserField(after);
+  if (empty && before.body[empty] !== '' && (before.body.userName || before.body.userPrincipalName))
+    return { field: `/${empty}`, message: `an empty ${empty} would erase the value that Rancher has filled in` };
   const { userName, userPrincipalName } = after.body;
   if (!userName || !userPrincipalName || after.body.metadata?.uid || [userName, userPrincipalName].some(hasPlaceholder))
     return undefined;

@@ -173,6 +173,12 @@ const ROWS: [string, string, any[], any[]][] = [
     [prtb('b', { projectId: '' })],
     [prtb('b', { projectId: undefined }, { initProvider: { projectId: 'c-1:p-1' } })],
   ],
+  [
+    'crossplane-directory-user',
+    `${FOR}/userPrincipalId`,
+    [crtb('b', { groupPrincipalId: undefined, userPrincipalId: 'okta_user://lee' })],
+    [crtb('b', { groupPrincipalId: undefined, userPrincipalId: 'local://u-1' })],
+  ],
   ['crossplane-invalid-binding-name', `${FOR}/name`, [grb('b', { name: 'a.b' })], [grb('b', { name: 'a'.repeat(63) })]],
   [
     'rancher-not-one-subject',

@@ -7,7 +7,7 @@ import { checkAnnotations, checkLabels } from '../../common/metadata-checks';
 import { GLOBAL_BINDING } from '../../rancher/kinds';
 import { adoptedIdOf } from '../identity';
 import { INIT_PROVIDER, isZero, mergeSurprises, parameterField } from '../parameters';
-import { forEachResource } from '../resource';
+import { forEachResource, permits } from '../resource';
 
 /** All that the Terraform provider takes. It compares them without regard to case. */
 const PROVIDER_VERBS = [
@@ -87,6 +87,27 @@ export const PARAMETER_CHECKS: readonly Check[] = [
       if (isRole || name === undefined || isDnsLabel(name) || (name === '' && native === GLOBAL_BINDING)) return;
       const form = `use at most ${MAX_LABEL_LENGTH} lower-case letters, digits and '-', starting and ending with a letter or digit`;
       report('/name', `${quote(name)} cannot name a binding in Rancher; ${form}`);
+    }),
+  },
+  {
+    // rancher/rancher 2.15: Create in pkg/api/norman/customization/authn/rtb_store.go, and GetPrincipal in
+    // pkg/auth/providers/providers.go. Observed with a local user's token.
+    id: 'crossplane-directory-user',
+    effect: 'advice',
+    severity: 'warning',
+    summary:
+      "A new binding names a user of an identity provider. Rancher refuses it unless the provider's token comes from a login with that identity provider.",
+    remedy: 'Bind a group, or the Rancher user name. If the token is of such a login, acknowledge the finding.',
+    onCreateOnly: true,
+    run: forEachWritten((resource, report, estate) => {
+      const { userPrincipalId = '' } = resource.parameters;
+      const provider = /^(\w+)_user:\/\//.exec(userPrincipalId)?.[1];
+      if (!provider || !permits(resource, 'Create') || resource.observed || adoptedIdOf(estate, resource)) return;
+      const outcome = `Rancher looks ${quote(userPrincipalId)} up with the token's own login, so a local user's token gets an error 500`;
+      report(
+        '/userPrincipalId',
+        `${outcome}; bind a group or the Rancher user name, or use a token of a ${provider} login`,
+      );
     }),
   },
   {

@@ -4,7 +4,7 @@ import { isMalformed, written } from '../../../model/objects/manifest';
 import { isDnsSubdomain } from '../../../model/objects/names';
 import { listed, quote } from '../../../model/support/text';
 import { systemNameFault } from '../../kubernetes/system-names';
-import { BINDING_KINDS, GLOBAL_BINDING, PROJECT_BINDING, SubjectFields } from '../kinds';
+import { Binding, BINDING_KINDS, GLOBAL_BINDING, PROJECT_BINDING, SubjectFields } from '../kinds';
 import { principalFault } from '../principals';
 import { SINCE, targetHas } from '../releases';
 import { PRINCIPAL_CASE_CHECK } from './principal-case';
@@ -15,6 +15,13 @@ const SUBJECT_KINDS: readonly (readonly (keyof SubjectFields)[])[] = [
   ['groupPrincipalName', 'groupName'],
   ['serviceAccount'],
 ];
+
+/** The user field that a binding gives as empty text, while the other one makes Rancher fill it in. */
+export function emptyUserField({ body, type }: Binding): 'userName' | 'userPrincipalName' | undefined {
+  if (type === GLOBAL_BINDING || body.metadata?.uid) return undefined;
+  if (body.userName && body.userPrincipalName === '') return 'userPrincipalName';
+  return body.userPrincipalName && body.userName === '' ? 'userName' : undefined;
+}
 
 /**
  * rancher/webhook 0.11, in pkg/resources/management.cattle.io/v3:
@@ -79,6 +86,18 @@ export const SUBJECT_CHECKS: readonly Check[] = [
       if (!body.userPrincipalName || body.userName) return;
       const risk = 'the controller fills in userName, which the webhook may refuse to change';
       report('/userPrincipalName', `${risk}; bind a group, or set userName too`);
+    }),
+  },
+  {
+    id: 'rancher-empty-user-field',
+    effect: 'advice',
+    severity: 'warning',
+    summary: 'A binding gives one user field as empty text. Rancher fills it in, and then refuses every later apply.',
+    remedy: 'Leave the field out.',
+    run: forEach(BINDING_KINDS, (binding, report) => {
+      const field = emptyUserField(binding);
+      if (field)
+        report(`/${field}`, `Rancher fills in ${field}, and then refuses each apply of the empty value; leave it out`);
     }),
   },
   PRINCIPAL_CASE_CHECK,

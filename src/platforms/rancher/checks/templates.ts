@@ -5,11 +5,12 @@ import { declaresElsewhere, isMalformed, isUnknown, mention } from '../../../mod
 import { MAX_LABEL_LENGTH } from '../../../model/objects/names';
 import type { Rule } from '../../../model/rules/rule';
 import { hasPlaceholder, quote } from '../../../model/support/text';
+import { isHeldClusterWide } from '../../clusters/held-cluster-wide';
 import { CLUSTER_ROLE } from '../../kubernetes/kinds';
 import { clusterScopedFaults } from '../../kubernetes/lint-resources';
 import { knownResources } from '../../kubernetes/resources';
 import { clusterRolesIn } from '../../kubernetes/roles';
-import { faultsOfRule, lowerCased } from '../../kubernetes/rule-checks';
+import { faultsOfRule, HELD_CLUSTER_WIDE, lowerCased } from '../../kubernetes/rule-checks';
 import { hasOverlongName } from '../aggregation';
 import { AGGREGATION_FEATURE, aggregatesTemplates } from '../features';
 import { ROLE_TEMPLATE, Template } from '../kinds';
@@ -165,7 +166,8 @@ export const TEMPLATE_CHECKS: readonly Check[] = [
     effect: 'ineffective',
     summary: 'A project template has a URL rule, or names a cluster-scoped resource that Rancher does not promote.',
     remedy: 'Grant it with a cluster template.',
-    run: forEach(ROLE_TEMPLATE, ({ body }, report, estate) => {
+    run: forEach(ROLE_TEMPLATE, (template, report, estate) => {
+      const { body } = template;
       if (body.context !== 'project' || body.builtin) return;
       const why = 'a project role is bound per namespace; grant it with a cluster template';
       const list = body.external ? 'externalRules' : 'rules';
@@ -178,7 +180,11 @@ export const TEMPLATE_CHECKS: readonly Check[] = [
           (resource) => `${quote(resource)} is cluster-scoped, and ${why}`,
           ({ resource, apiGroup }) => PROMOTED_RESOURCES.get(resource) === apiGroup,
         );
-        for (const { field, message } of faults) report(`/${list}/${index}${field}`, message);
+        for (const { field, message, outOfReach } of faults) {
+          const isHeld = isHeldClusterWide(estate, template, { ...lowerCased(rule), ...outOfReach });
+          if (isHeld) report(`/${list}/${index}${field}`, message + HELD_CLUSTER_WIDE, 'note');
+          else report(`/${list}/${index}${field}`, message);
+        }
       });
     }),
   },
