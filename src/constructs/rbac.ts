@@ -2,7 +2,12 @@ import { Chart } from 'cdk8s';
 import type { IConstruct } from 'constructs';
 import { loadSettings, readConfig } from '../input/read-config';
 import type { RbacConfig } from '../model/config/config';
-import { NO_SETTINGS, Settings } from '../model/objects/estate';
+import type { Guardrails } from '../model/config/guardrails';
+import type { EffectiveRules } from '../model/rules/effective-rules';
+import { openEstate } from '../platforms/open-estate';
+import { GUARDRAIL_TYPES } from '../synth/added-guardrails';
+import { effectiveRulesIn } from './effective-rules';
+import type { Settings } from '../model/objects/estate';
 import type { Finding } from '../model/findings/finding';
 import { AccessAnswer, canI } from '../review/can-i';
 import { Holders, whoCan } from '../review/who-can';
@@ -11,7 +16,7 @@ import { Synthesis } from '../synth/synthesis';
 import type { AccessQuestion, AccessRequest, ExclusiveAccess } from './access-request';
 import { requireText } from './arguments';
 import { acceptProps } from './props';
-import { customCheck, ICheck } from './custom-check';
+import { addCustomCheck, ICheck } from './custom-check';
 import { Asked } from './questions/asked';
 import { assertCan, assertCannot, assertOnly } from './questions/assertions';
 
@@ -70,9 +75,39 @@ export class Rbac {
     this.synthesis.placement.deployTo(Chart.of(this.scope), requireText('a cluster', cluster));
   }
 
-  /** Runs a check of your own on every manifest of the app. The CLI cannot see it. */
+  /**
+   * Adds `forbid`, `require` and `boundary` guardrails to those of the config. They hold in the whole app.
+   *
+   * One that is added again counts once. Two that differ under one name both hold. The CLI cannot see them.
+   */
+  addGuardrails(guardrails: Guardrails): void {
+    const { position } = new CallSite();
+    const checked = loadSettings({ json: { guardrails }, locate: () => position }, '.').config.guardrails ?? {};
+    if (checked.applier ?? checked.crossplaneApplier)
+      throw new Error('an app has one applier, so a construct cannot add it; set it in the config');
+    for (const type of GUARDRAIL_TYPES) {
+      for (const [name, content] of Object.entries(checked[type] ?? {}))
+        this.synthesis.addGuardrail({ type, name, content, owner: this.scope.node.path, position });
+    }
+  }
+
+  /**
+   * Runs a check of your own on every manifest of the app. The CLI cannot see it.
+   *
+   * A check that is added again reports each problem once, so a bundle can add it in its constructor.
+   */
   addCheck(check: ICheck): void {
-    this.synthesis.checks.push(customCheck(check, this.synthesis.checks));
+    addCustomCheck(this.synthesis.checks, check);
+  }
+
+  /**
+   * What a role of the app grants, inherited rules included, whether it is native or a Crossplane resource.
+   * @param manifest An object's JSON, as a check is given it.
+   * @returns Nothing unless it is a RoleTemplate, a GlobalRole, a Role or a ClusterRole.
+   */
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- jsii's type for JSON
+  effectiveRulesOf(manifest: any): EffectiveRules | undefined {
+    return effectiveRulesIn(this.synthesis.estate(openEstate), manifest);
   }
 
   /**
@@ -128,7 +163,7 @@ export class Rbac {
   }
 
   private use(settings: Settings): void {
-    if (this.synthesis.settings !== NO_SETTINGS) throw new Error('the app already has a config; give it only one');
+    if (this.synthesis.hasConfig) throw new Error('the app already has a config; give it only one');
     this.synthesis.settings = settings;
   }
 }

@@ -99,6 +99,9 @@ function checked(rule: PolicyRule): PolicyRule {
 }
 
 function targetOf(resource: IResource): Rule {
+  const url = (resource as { asNonApiResource?(): unknown } | undefined)?.asNonApiResource?.();
+  if (typeof url === 'string')
+    throw new Error(`a NonApiResource of cdk8s-plus cannot be used here; write Resource.url(${quote(url)})`);
   if (typeof resource?.resourceType !== 'string' || typeof resource.apiGroup !== 'string') {
     refuseArgument('a resource', resource, 'a Resource, or an object with apiGroup and resourceType');
   }

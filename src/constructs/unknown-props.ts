@@ -40,6 +40,12 @@ const OTHER_NAMES: Readonly<Record<string, string>> = {
   automountserviceaccounttoken: 'automountToken',
 };
 
+/** Props that choose a Rancher or a credential. Skipping a near miss would send the object to the default one. */
+const ROUTING: readonly (readonly [RegExp, string])[] = [
+  [/^provider/, 'providerConfigRef'],
+  [/^credential/, 'credentialFrom'],
+];
+
 /** Props that would narrow the place of a grant, for the structs that lack them. */
 const NARROWER_PLACE: Readonly<Record<string, RegExp>> = {
   GlobalRoleBindingProps: /^(cluster|project|namespace)(s|name|id)?$/,
@@ -81,6 +87,8 @@ export function judgeUnknownProp(
   if (meant) throw new Error(`${fault}; did you mean ${quote(meant)}?`);
   if (type !== undefined && `${type.name}Props` !== struct) return;
   const word = key.toLowerCase().replace(/[-_]/g, '');
+  const routing = ROUTING.find(([pattern, name]) => pattern.test(word) && absent.includes(name));
+  if (routing) throw new Error(`${fault}; did you mean ${quote(routing[1])}?`);
   const ourName = absent.find((name) => name === own(OTHER_NAMES, word));
   const advice = ourName ? `use ${quote(ourName)}` : narrowingAdvice(struct, word);
   if (advice) throw new Error(`${fault}, so it would not narrow anything; ${advice}`);

@@ -6,7 +6,7 @@ import type { JsonObject } from '../model/support/json';
 import type { Document, Position } from '../model/objects/manifest';
 import { isMetadataUnchanged, plainMetadata, replaceFields } from './cdk8s-adapter';
 import { sortedCopy } from './plain-json';
-import { RENDERED, Synthesis } from './synthesis';
+import { draftRolesOf, RENDERED, Synthesis } from './synthesis';
 
 /** What a construct supplies to its ApiObject. */
 export interface Renderer {
@@ -61,7 +61,7 @@ export class RenderedObject extends ApiObject {
     const { finish } = this.renderer;
     if (!finish) return this.draft();
     return this.synthesis.withinPass(() =>
-      this.synthesis.cached('finished', this, () => finish(this.draft(), this.synthesis.draftRoles())),
+      this.synthesis.cached('finished', this, () => finish(this.draft(), draftRolesOf(this))),
     );
   }
 

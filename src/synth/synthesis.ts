@@ -10,6 +10,7 @@ import { inApplyOrder, Rank, rankOf } from '../platforms/apply-order';
 import { openEstate } from '../platforms/open-estate';
 import { formatByLine, formatFinding } from '../report/text';
 import { analyse, SEVERITIES } from '../review/analysis';
+import { AddedGuardrail, withGuardrails } from './added-guardrails';
 import { addValidator, hasStockRendering, plainContentOf, wrapChartOutput, wrapSynth } from './cdk8s-adapter';
 import { misreadTextCheck, Writer } from './misread-text';
 import { outputFileCheck } from './output-files';
@@ -38,8 +39,9 @@ interface Pass {
   writer?: Writer;
   /** cdk8s has validated the app and resolved its dependencies by the time it asks a chart for its objects. */
   isWholeApp?: boolean;
-  roles?: Estate;
-  estate?: Estate;
+  /** By the copy of this package that asks, since each knows only its own kinds. */
+  readonly roles: Map<typeof openEstate, Estate>;
+  readonly estates: Map<typeof openEstate, Estate>;
   ranks?: Map<string, Rank | undefined>;
   errors?: string[];
   /** Where all charts go to one file: those not yet rendered, and the objects of the others. */
@@ -63,7 +65,6 @@ export class Synthesis {
     return (root[SYNTHESIS] ??= new Synthesis(root));
   }
 
-  settings: Settings = NO_SETTINGS;
   /** Checks given in code. */
   readonly checks: Check[] = [];
   /** Faults that constructs found and that no manifest shows. */
@@ -75,6 +76,9 @@ export class Synthesis {
   private readonly registry = new Map<string, { readonly owner: IConstruct }>();
   private readonly orderedCharts = new Set<Chart>();
   private readonly printed = new Set<string>();
+  private readonly guardrails: AddedGuardrail[] = [];
+  private given: Settings = NO_SETTINGS;
+  private merged?: Settings;
   private pass?: Pass;
   private snapshot?: Snapshot;
 
@@ -95,6 +99,25 @@ export class Synthesis {
     );
   }
 
+  /** The config, with the guardrails that constructs have added. */
+  get settings(): Settings {
+    return (this.merged ??= withGuardrails(this.given, this.guardrails));
+  }
+
+  set settings(settings: Settings) {
+    this.given = settings;
+    this.merged = undefined;
+  }
+
+  get hasConfig(): boolean {
+    return this.given !== NO_SETTINGS;
+  }
+
+  addGuardrail(guardrail: AddedGuardrail): void {
+    this.guardrails.push(guardrail);
+    this.merged = undefined;
+  }
+
   /** Lets constructs share something across the app. It is made by the first to ask, and again if its owner is removed. */
   shared<T extends { readonly owner: IConstruct }>(key: string, make: () => T): T {
     const known = this.registry.get(key);
@@ -104,7 +127,7 @@ export class Synthesis {
 
   withinPass<T>(work: (pass: Pass) => T): T {
     if (this.pass) return work(this.pass);
-    this.pass = { drafts: new Map(), finished: new Map() };
+    this.pass = { drafts: new Map(), finished: new Map(), roles: new Map(), estates: new Map() };
     try {
       return work(this.pass);
     } finally {
@@ -153,21 +176,17 @@ export class Synthesis {
     return this.withinPass((pass) => (pass.hasStockRendering ??= hasStockRendering(this.root)));
   }
 
-  /** The app's roles as written, before any is flattened. */
-  draftRoles(): Estate {
-    return this.withinPass((pass) => {
-      pass.roles ??= this.estateOf(
-        this.apiObjects().filter(({ kind }) => ROLE_KINDS.includes(kind)),
-        (object) => (isRendered(object) ? object.draft() : this.finalJson(object)),
-      );
-      return pass.roles;
-    });
+  /** The app's roles as written, before any is flattened. Call `draftRolesOf`. */
+  draftRoles(open: typeof openEstate): Estate {
+    const render = (object: ApiObject): JsonObject => (isRendered(object) ? object.draft() : this.finalJson(object));
+    const roles = (): ApiObject[] => this.apiObjects().filter(({ kind }) => ROLE_KINDS.includes(kind));
+    return this.withinPass((pass) => getOrAdd(pass.roles, open, () => this.estateOf(roles(), render, open)));
   }
 
   /** The app's final manifests. */
-  estate(): Estate {
-    return this.withinPass(
-      (pass) => (pass.estate ??= this.estateOf(this.apiObjects(), (object) => this.finalJson(object))),
+  estate(open = openEstate): Estate {
+    return this.withinPass((pass) =>
+      getOrAdd(pass.estates, open, () => this.estateOf(this.apiObjects(), (object) => this.finalJson(object), open)),
     );
   }
 
@@ -245,12 +264,12 @@ export class Synthesis {
     });
   }
 
-  private estateOf(objects: readonly ApiObject[], render: (object: ApiObject) => JsonObject): Estate {
+  private estateOf(objects: readonly ApiObject[], render: (object: ApiObject) => JsonObject, open = openEstate): Estate {
     const toDocument = (object: ApiObject): Document =>
       isRendered(object)
         ? object.toDocument(render(object))
         : { json: render(object), locate: () => ({ construct: object.node.path }) };
-    return openEstate(objects.map(toDocument), this.settings);
+    return open(objects.map(toDocument), this.settings);
   }
 
   private validate(): string[] {
@@ -265,6 +284,11 @@ export class Synthesis {
     }
     return findings.filter(({ severity }) => severity === 'error').map((finding) => formatFinding(finding));
   }
+}
+
+/** The app's roles as written, in the kinds of this copy of the package. */
+export function draftRolesOf(construct: IConstruct): Estate {
+  return Synthesis.of(construct).draftRoles(openEstate);
 }
 
 function isShown({ severity, effect }: Finding): boolean {

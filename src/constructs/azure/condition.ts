@@ -2,10 +2,11 @@ import { unique } from '../../model/support/collections';
 import { isGuid } from '../../model/objects/names';
 import type { Permission } from '../../platforms/azure/arm/actions';
 import { TAG_KEY_MARKER } from '../../platforms/azure/conditions/attributes';
-import { Clause, noneOf, oneOf, toExpression } from '../../platforms/azure/conditions/clauses';
+import { Clause, clauseOf, eitherOf, noneOf, oneOf, toExpression } from '../../platforms/azure/conditions/clauses';
 import * as operations from '../../platforms/azure/conditions/operations';
 import { parseCondition } from '../../platforms/azure/conditions/parse';
 import { printCondition } from '../../platforms/azure/conditions/print';
+import { guardedActions } from '../../platforms/azure/conditions/reach';
 import { describeFault, Expression, joined, Source } from '../../platforms/azure/conditions/syntax';
 import { paddedTime } from '../../platforms/azure/conditions/values';
 import { refuseArgument, requireText } from '../arguments';
@@ -147,6 +148,21 @@ export class Condition {
     return new Condition(parts);
   }
 
+  /**
+   * An action is allowed if one of the conditions that guard it allows it.
+   *
+   * So `any(containers('a'), queues('q'))` allows the blobs of `a` and the messages of `q`, and no others.
+   */
+  static any(...conditions: Condition[]): Condition {
+    const { parts } = Condition.all(...conditions);
+    // Text that singles out no action guards them all.
+    if (parts.every((part) => typeof part === 'string' && !guardedActions(part)))
+      return Condition.fromText(conditions.map((condition) => `(${condition._toText()})`).join(' OR '));
+    const purposes = parts.map((part) => (typeof part === 'string' ? 'the actions that its text guards' : part.purpose));
+    const alternatives = conditions.map((condition) => condition.parts.flatMap(clausesOf));
+    return Condition.built(unique(purposes).join(' or '), ...eitherOf(alternatives));
+  }
+
   private static delegating(delegation: Delegation, roleTest: typeof oneOf): Condition {
     const { roles, principalTypes, principals } = acceptProps('Delegation', delegation);
     const roleIds = some('role', roles).map((role) =>
@@ -201,6 +217,17 @@ export class Condition {
     );
     return texts.length === 1 ? texts[0] : texts.map((text) => `(${text})`).join(' AND ');
   }
+}
+
+function clausesOf(part: Part): readonly Clause[] {
+  if (typeof part !== 'string') return part.clauses;
+  const { expression } = parseCondition(part);
+  const actions = guardedActions(part);
+  if (expression && actions?.length && actions.every((action) => operations.knownOperationsOf(action).length > 0))
+    return [clauseOf(expression)];
+  throw new Error(
+    'Condition.any cannot tell which actions a text guards; name each with ActionMatches and no wildcard, or write the whole condition as one text',
+  );
 }
 
 function some<T>(what: string, items: readonly T[]): readonly T[] {

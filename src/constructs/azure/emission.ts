@@ -6,9 +6,10 @@ import { AsoAnnotation, uuidV5 } from '../../platforms/azure/objects/operator';
 import { API_VERSIONS, servedVersions } from '../../platforms/azure/objects/releases';
 import { foldCase, parseScope } from '../../platforms/azure/arm/scopes';
 import { Synthesis } from '../../synth/synthesis';
-import type { AccessObjectProps, Emission } from '../access-object';
+import { AccessObjectProps, Emission, withoutUnset } from '../access-object';
 import { refuseArgument, requireText } from '../arguments';
 import type { OperatorProps } from './operator';
+import { defaultOf } from './operator-defaults';
 import type { Scope } from './scope';
 
 /** Users' tenants hold the GUIDs derived in it, so it never changes. docs/azure.md specifies the algorithm. */
@@ -44,17 +45,25 @@ export function contentOf({ armId, group, kind, name }: Reference): string {
 }
 
 /** What tells one cluster's reference from another's. An adopted GUID does so without an environment. */
-export function environmentContent(symbolic: string, props: OperatorProps, namespace = ''): string[] {
+export function environmentContent(construct: IConstruct, symbolic: string, props: OperatorProps, namespace = ''): string[] {
   if (props.environment !== undefined) return [requireText('the environment', props.environment), namespace];
   if (props.azureName !== undefined || props.operatorSpec?.namingConvention)
     return [props.azureName?.toLowerCase() ?? '', namespace];
+  // The scope's comes last, so that setting it renames nothing that could do without.
+  const inherited = defaultOf(construct, 'environment');
+  if (inherited !== undefined) return [inherited, namespace];
   const fault = `${symbolic} is only a Kubernetes reference, so two clusters in one tenant would derive the same GUID`;
-  throw new Error(`${fault}; set 'environment' to a name for this cluster, such as 'prod'`);
+  throw new Error(`${fault}; set 'environment' to a name for this cluster, such as 'prod', here or with azure.Operator.configure on the chart`);
 }
 
-export function operatorAnnotations(props: OperatorProps & AccessObjectProps): Record<string, string> {
+export function operatorAnnotations(construct: IConstruct, props: OperatorProps & AccessObjectProps): Record<string, string> {
   const { annotations, reconcilePolicy, credentialFrom } = props;
+  const inherited = {
+    [AsoAnnotation.RECONCILE_POLICY]: defaultOf(construct, 'reconcilePolicy'),
+    [AsoAnnotation.CREDENTIAL_FROM]: defaultOf(construct, 'credentialFrom'),
+  };
   return {
+    ...(withoutUnset(inherited) as Record<string, string>),
     ...annotations,
     ...(reconcilePolicy && { [AsoAnnotation.RECONCILE_POLICY]: reconcilePolicy }),
     ...(credentialFrom !== undefined && {
@@ -76,7 +85,7 @@ export function azureEmission(
     name,
     namespace: namespaceOf(construct, props),
     labels: props.labels,
-    annotations: operatorAnnotations(props),
+    annotations: operatorAnnotations(construct, props),
     render: () => ({ spec: render().spec }),
   };
 }

@@ -1,3 +1,7 @@
+import type { Construct } from 'constructs';
+import { acceptProps } from '../props';
+import { applyDefaults } from './operator-defaults';
+
 /** An API version of `authorization.azure.com`. Role definitions have only the two of 2022. */
 export enum ApiVersion {
   /** From ASO 2.4.0, and from 2.8.0 for role definitions. */
@@ -98,7 +102,7 @@ export interface OperatorProps {
    * A name for the cluster, such as `prod`, which keeps derived GUIDs apart between the clusters of one tenant.
    *
    * It is needed, and counts, only where a Kubernetes reference stands in for an ID. Changing it replaces the resource.
-   * @default - none
+   * @default - that of `Operator.configure`, if any
    */
   readonly environment?: string;
 
@@ -116,13 +120,13 @@ export interface OperatorProps {
 
   /**
    * What ASO does in Azure.
-   * @default - that of the namespace or the operator, normally `MANAGE`
+   * @default - that of `Operator.configure`, or else of the namespace or the operator, normally `MANAGE`
    */
   readonly reconcilePolicy?: ReconcilePolicy;
 
   /**
    * The name of a Secret in the same namespace that holds the credential for ASO to use.
-   * @default - the credential of the namespace or the operator
+   * @default - that of `Operator.configure`, or else the credential of the namespace or the operator
    */
   readonly credentialFrom?: string;
 
@@ -131,4 +135,39 @@ export interface OperatorProps {
    * @default - none
    */
   readonly operatorSpec?: OperatorSpec;
+}
+
+/** Settings that a scope gives to all its Azure objects. Each object can override them. */
+export interface OperatorDefaults {
+  /**
+   * A name for the cluster, such as `prod`, for each object that needs an `environment` to derive its GUID.
+   * @default - that of a scope above, if any
+   */
+  readonly environment?: string;
+
+  /**
+   * What ASO does in Azure.
+   * @default - that of a scope above, if any
+   */
+  readonly reconcilePolicy?: ReconcilePolicy;
+
+  /**
+   * The name of a Secret, in each object's namespace, that holds the credential for ASO to use.
+   * @default - that of a scope above, if any
+   */
+  readonly credentialFrom?: string;
+}
+
+/** Settings for Azure Service Operator that hold for a whole app, chart or bundle. */
+export class Operator {
+  /**
+   * Gives settings to the assignments, role definitions and identities below `scope`. Call it before you create them.
+   *
+   * For each setting, the nearest scope that has it applies.
+   */
+  static configure(scope: Construct, defaults: OperatorDefaults): void {
+    applyDefaults(scope, acceptProps('OperatorDefaults', defaults, { scope }));
+  }
+
+  private constructor() {}
 }

@@ -3,6 +3,7 @@ import { Construct } from 'constructs';
 import * as imported from '../../../imports/authorization.azure.com';
 import { builtInRoleById } from '../../platforms/azure/arm/catalog';
 import { AssignmentSpec, Reference, ROLE_ASSIGNMENT } from '../../platforms/azure/kinds';
+import { AsoAnnotation } from '../../platforms/azure/objects/operator';
 import { FIELD_RELEASES, isWithinSpan, releaseFor } from '../../platforms/azure/objects/releases';
 import { Synthesis } from '../../synth/synthesis';
 import { refuseArgument } from '../arguments';
@@ -105,7 +106,7 @@ export class RoleAssignment extends Grant {
       contentOf(owner),
       role.roleId.toLowerCase(),
       identity.principalId ?? `${configMap?.name}/${configMap?.key}`,
-      ...(symbolic ? environmentContent(symbolic, { ...props, environment }, namespace) : []),
+      ...(symbolic ? environmentContent(this, symbolic, { ...props, environment }, namespace) : []),
     ];
     const azureName = props.azureName ?? (operatorSpec?.namingConvention ? undefined : derivedGuid(content));
     this.azureName = azureName;
@@ -141,8 +142,8 @@ export class RoleAssignment extends Grant {
       'principal type': identity.principalType,
       'delegated identity': delegation,
       'API version': emission.apiVersion,
-      'reconcile policy': props.reconcilePolicy,
-      credential: props.credentialFrom,
+      'reconcile policy': emission.annotations?.[AsoAnnotation.RECONCILE_POLICY],
+      credential: emission.annotations?.[AsoAnnotation.CREDENTIAL_FROM],
     };
     this._emitOnce({ content, settings }, props, emission);
   }

@@ -129,7 +129,7 @@ export class RoleDefinition extends AccessObject implements IRole {
       kind,
       contentOf(owner),
       name,
-      ...(owner.armId ? [] : environmentContent('the owner', props, namespace)),
+      ...(owner.armId ? [] : environmentContent(this, 'the owner', props, namespace)),
     ];
     const azureName = requireText('azureName', props.azureName ?? derivedGuid(content));
     this.roleId = foldCase(azureName);

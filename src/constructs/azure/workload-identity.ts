@@ -99,13 +99,13 @@ export interface WorkloadIdentityProps extends AccessObjectProps {
 
   /**
    * What ASO does in Azure, for the identity and its credential.
-   * @default - that of the namespace or the operator, normally `MANAGE`
+   * @default - that of `Operator.configure`, or else of the namespace or the operator, normally `MANAGE`
    */
   readonly reconcilePolicy?: ReconcilePolicy;
 
   /**
    * The name of a Secret in the same namespace that holds the credential for ASO to use.
-   * @default - the credential of the namespace or the operator
+   * @default - that of `Operator.configure`, or else the credential of the namespace or the operator
    */
   readonly credentialFrom?: string;
 
@@ -155,6 +155,7 @@ export class WorkloadIdentity extends AccessObject {
   readonly configMapName: string;
 
   private readonly namespace: string;
+  private readonly credentialFrom?: string;
 
   constructor(scope: Construct, id: string, props: WorkloadIdentityProps) {
     props = acceptProps('WorkloadIdentityProps', props, { scope, type: new.target });
@@ -168,6 +169,7 @@ export class WorkloadIdentity extends AccessObject {
     const owner = resourceGroupReference(props.resourceGroup, namespace);
 
     this.namespace = namespace;
+    this.credentialFrom = props.credentialFrom;
     this.configMapName = configMapNameFor(name);
     this.serviceAccount = props.serviceAccount ?? Principal.serviceAccount(namespace, name);
     const [accountNamespace, accountName] =
@@ -177,7 +179,7 @@ export class WorkloadIdentity extends AccessObject {
     const environment = props.environment ?? environmentOf(owner.armId, azureName);
     this.principal = identityPrincipal(this.configMapName, 'principalId', { namespace, environment });
 
-    const common = { apiVersion: API_VERSION, name, namespace, labels, annotations: operatorAnnotations(props) };
+    const common = { apiVersion: API_VERSION, name, namespace, labels, annotations: operatorAnnotations(this, props) };
     const configMaps = Object.fromEntries(EXPORTED_IDS.map((key) => [key, { name: this.configMapName, key }]));
     const identity = { azureName, owner, location: props.location, tags: props.tags, operatorSpec: { configMaps } };
     this._emit({ ...common, kind: IDENTITY_KIND, render: () => ({ spec: identity }) });
@@ -204,9 +206,11 @@ export class WorkloadIdentity extends AccessObject {
     });
   }
 
-  /** Gives the identity a role at a scope. */
+  /** Gives the identity a role at a scope. The assignment takes its namespace, environment and credential. */
   grant(role: IRole, target: Scope, options?: RoleAssignmentOptions): RoleAssignment {
-    const props = { namespace: this.namespace, ...withOptions({ role, target, principal: this.principal }, options) };
+    const given = withOptions({ role, target, principal: this.principal }, options);
+    const { namespace = this.namespace, credentialFrom = this.credentialFrom } = given;
+    const props = { ...given, namespace, credentialFrom };
     return new RoleAssignment(this, nextChildId(this, 'grant'), props);
   }
 }

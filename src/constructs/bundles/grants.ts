@@ -66,6 +66,12 @@ export interface GrantsProps {
   readonly azureCondition?: Condition;
 
   /**
+   * A name for the cluster, for Azure assignments in which a Kubernetes reference stands in for an ID.
+   * @default - that of `azure.Operator.configure`, if any
+   */
+  readonly environment?: string;
+
+  /**
    * Why the access is needed. Reports show it.
    * @default - none
    */
@@ -88,7 +94,7 @@ export class Grants extends Construct {
   constructor(scope: Construct, id: string, props: GrantsProps) {
     props = acceptProps('GrantsProps', props, { scope, type: new.target });
     super(scope, id);
-    const { principals, globalRoles = [], azureCondition: condition, reason, expires } = props;
+    const { principals, globalRoles = [], azureCondition: condition, environment, reason, expires } = props;
     const inClusters = pairsOf(this, props, 'clusterRoles', 'clusters');
     const inProjects = pairsOf(this, props, 'projectRoles', 'projects');
     const inAzure = pairsOf(this, props, 'azureRoles', 'azureScopes');
@@ -105,7 +111,7 @@ export class Grants extends Construct {
       for (const [role, project] of inProjects)
         this.all.push(new ProjectRoleTemplateBinding(this, nextId(), { ...common, role, project }));
       for (const [role, target] of inAzure)
-        this.all.push(new RoleAssignment(this, nextId(), { ...common, role, target, condition }));
+        this.all.push(new RoleAssignment(this, nextId(), { ...common, role, target, condition, environment }));
     }
     if (this.all.length === 0) throw new Error(`${this.node.path} has no roles; give at least one`);
   }

@@ -1,6 +1,5 @@
 import type { IConstruct } from 'constructs';
 import type { ClusterConfig, GroupConfig, ProjectConfig, RbacConfig } from '../../model/config/config';
-import { NO_SETTINGS } from '../../model/objects/estate';
 import { entriesLabelled, entryNamed, principalOf } from '../../model/config/inventory';
 import { Synthesis } from '../../synth/synthesis';
 import { Scope } from '../azure/scope';
@@ -16,8 +15,8 @@ import { IProject, Project } from '../rancher/project';
 export class Inventory {
   /** The inventory of the app that holds `scope`. Give the app its config first. */
   static of(scope: IConstruct): Inventory {
-    const { settings } = Synthesis.of(scope);
-    if (settings === NO_SETTINGS)
+    const { settings, hasConfig } = Synthesis.of(scope);
+    if (!hasConfig)
       throw new Error("the app has no config yet; call Rbac.of(app).loadConfig('rbac.yaml') first");
     return new Inventory(settings.config);
   }

@@ -11,7 +11,7 @@ import { abridged, didYouMean, quote } from '../../model/support/text';
 import { RBAC_GROUP, ROLE } from '../../platforms/kubernetes/kinds';
 import { missingTemplate, resolveTemplate } from '../../platforms/rancher/resolve';
 import { templatesOf } from '../../platforms/rancher/roles';
-import { Synthesis } from '../../synth/synthesis';
+import { draftRolesOf } from '../../synth/synthesis';
 import { AccessObject, NEVER_REVISED } from '../access-object';
 import type { Namespace } from './namespace';
 import { splitForNamespace } from './namespaced-rules';
@@ -82,9 +82,9 @@ export class CopiedRole extends AccessObject {
     const { rules, leftOut, unknown } = this.copy();
     const template = `role template ${quote(this.name)}`;
     if (unknown.length > 0) {
-      const names = templatesOf(Synthesis.of(this).draftRoles()).keys();
+      const names = templatesOf(draftRolesOf(this)).keys();
       const advice = "define what is missing in the app, or list its export under 'existing' in the config";
-      const isMissing = !templatesOf(Synthesis.of(this).draftRoles()).has(this.templateId);
+      const isMissing = !templatesOf(draftRolesOf(this)).has(this.templateId);
       return `the rules of ${template} cannot be copied into a Role: ${unknown.join('; ')}${didYouMean(this.name, isMissing ? names : [], advice)}`;
     }
     if (leftOut.length === 0 || (isNamespacedOnly && rules.length > 0)) return undefined;
@@ -97,7 +97,7 @@ export class CopiedRole extends AccessObject {
   }
 
   private copy(): Copy {
-    return copyOf(Synthesis.of(this).draftRoles(), this.templateId, this.namespace.project.cluster.id);
+    return copyOf(draftRolesOf(this), this.templateId, this.namespace.project.cluster.id);
   }
 }
 

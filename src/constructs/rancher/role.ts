@@ -4,7 +4,7 @@ import { EffectiveRules, Resolution, toEffectiveRules, unresolved } from '../../
 import { covers } from '../../model/rules/rule-cover';
 import { resolveAnyRancherRole } from '../../platforms/crossplane';
 import { RenderedObject } from '../../synth/rendered-object';
-import { Synthesis } from '../../synth/synthesis';
+import { draftRolesOf, Synthesis } from '../../synth/synthesis';
 import { AccessObject, AccessObjectProps } from '../access-object';
 import type { IResource } from '../resource';
 import { Rules, WrittenRule, writtenRules } from '../rules';
@@ -101,7 +101,7 @@ export abstract class Role extends AccessObject {
   private resolve(): Resolution {
     const synthesis = Synthesis.of(this);
     return synthesis.withinPass(() => {
-      const estate = synthesis.draftRoles();
+      const estate = draftRolesOf(this);
       const manifest = estate.manifestOf((this.apiObject as RenderedObject).draft());
       const resolution = manifest && resolveAnyRancherRole(estate, manifest);
       return (

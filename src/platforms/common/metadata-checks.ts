@@ -113,6 +113,8 @@ function adviceOnDuplicate(estate: Estate, one: Manifest, other: Manifest): stri
   const files = [one, other].map(({ document }) => document.file ?? '');
   if (files.some((file) => patchFilesOf(estate).has(file)))
     return 'one of them is a kustomize patch, so render it and check the output of `kustomize build`';
+  if (one.document.locate('').construct !== undefined)
+    return 'keep one, or rename one; if their charts go to different clusters, say so with Rbac.of(chart).deployTo';
   if (folderOf(files[0]) === folderOf(files[1])) return 'keep one, or rename one';
   return "if the two folders are never applied together, check each by itself, render it with kustomize, or list one under 'exclude'; otherwise keep one, or rename one";
 }

@@ -13,3 +13,8 @@ export function unassignedId(owner: string): string {
 export function isUnassignedId(id: string): boolean {
   return id.startsWith(UNASSIGNED);
 }
+
+/** The stand-in for a role's ID that a text holds, as one made with a template literal may. */
+export function unassignedIdIn(text: string): string | undefined {
+  return text.includes(UNASSIGNED) ? /\(ID of (RoleTemplate|GlobalRole)[ /][^)]*\)/.exec(text)?.[0] : undefined;
+}

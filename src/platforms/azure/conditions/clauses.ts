@@ -1,6 +1,8 @@
-import { groupBy } from '../../../model/support/collections';
+import { groupBy, uniqueBy } from '../../../model/support/collections';
 import type { Permission } from '../arm/actions';
-import { knownOperationsOf, Operation, without } from './operations';
+import { evaluate } from './evaluate';
+import { KNOWN_OPERATIONS, knownOperationsOf, Operation, operationKey, without } from './operations';
+import { printCondition } from './print';
 import { Operator, operatorNamed } from './operators';
 import { grantsAction } from './reach';
 import { Comparison, Expression, joined, Literal, Source } from './syntax';
@@ -53,4 +55,30 @@ export function toExpression(clauses: readonly Clause[], permissions?: readonly 
     return guards.length > 0 ? [joined('or', [joined('and', guards), ...(test ? [test] : [])])] : [];
   });
   return expressions.length > 0 ? joined('and', expressions) : undefined;
+}
+
+/** A whole condition as one clause, on the documented operations that it restricts. */
+export function clauseOf(test: Expression): Clause {
+  return { operations: KNOWN_OPERATIONS.filter((operation) => evaluate(test, operation) !== 'yes'), test };
+}
+
+/**
+ * An operation passes if one of the alternatives that guard it lets it. A plain OR would also let it through each
+ * alternative that is about something else, and so "these containers or those queues" would restrict nothing.
+ */
+export function eitherOf(alternatives: readonly (readonly Clause[])[]): Clause[] {
+  const testFor = (operation: Operation): Expression | undefined => {
+    const tests = alternatives.flatMap((clauses) => {
+      const own = clauses.filter(({ operations }) => operations.map(operationKey).includes(operationKey(operation)));
+      const all = own.flatMap(({ test }) => test ?? []);
+      return all.length > 0 && all.length === own.length ? [joined('and', all)] : [];
+    });
+    return tests.length > 0 ? joined('or', uniqueBy(tests, printCondition)) : undefined;
+  };
+  const guarded = uniqueBy(alternatives.flat().flatMap(({ operations }) => operations), operationKey);
+  const byTest = groupBy(guarded, (operation) => {
+    const test = testFor(operation);
+    return test && printCondition(test);
+  });
+  return [...byTest.values()].map((operations) => ({ operations, test: testFor(operations[0]) }));
 }

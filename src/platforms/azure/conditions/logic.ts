@@ -2,7 +2,8 @@ import { groupBy, unique } from '../../../model/support/collections';
 import { quote } from '../../../model/support/text';
 import { attributeKey, knownAttribute } from './attributes';
 import { evaluate } from './evaluate';
-import { BLOBS, REPOSITORIES } from './operations';
+import { BLOBS, describeOperation, KNOWN_OPERATIONS, Operation, REPOSITORIES } from './operations';
+import { printOperand } from './print';
 import { operationsOf } from './reach';
 import {
   attributesOf,
@@ -88,7 +89,7 @@ export function neverTrue(expression: Expression): Fault[] {
     const isEquality = operator.relation === 'Equals' && !operator.isNegated;
     return isEquality && quantifier?.endsWith('OfAllValues') && distinctValues(comparison) > 1;
   });
-  return [
+  const faults = [
     ...ofAll.map(({ at, operator }) => ({
       at,
       message: `no value equals all of these, so the test is never true; for "one of", write ForAnyOfAnyValues:${operator.name}`,
@@ -98,6 +99,32 @@ export function neverTrue(expression: Expression): Fault[] {
       message: 'the attribute cannot equal two values, so the test is never true; join them with OR',
     })),
   ];
+  return faults.length > 0 ? faults : clashingClauses(expression);
+}
+
+/** Clauses that each pass for some value of an attribute, but guard one operation and agree on no value. */
+function clashingClauses(expression: Expression): Fault[] {
+  const isExact = ({ operator, right }: Comparison): boolean =>
+    operator.name === 'StringEquals' && right.kind !== 'attribute';
+  const byAttribute = groupBy(comparisonsOf(expression), ({ left }) =>
+    left.kind === 'attribute' && knownAttribute(left)?.mayBeList === false ? attributeKey(left) : undefined,
+  );
+  for (const [key, tests] of byAttribute) {
+    if (key === undefined || tests.length < 2 || !tests.every(isExact)) continue;
+    // The empty text stands for every value that no test names.
+    const values = unique(['', ...tests.flatMap(({ right }) => literalsOf(right).map(({ value }) => value))]);
+    const failsWith = (operation: Operation, value: string): boolean =>
+      evaluate(expression, operation, (each) => (attributeKey(each) === key ? [value] : undefined)) === 'no';
+    const refused = KNOWN_OPERATIONS.find(
+      (operation) =>
+        evaluate(expression, operation) === 'unknown' && values.every((value) => failsWith(operation, value)),
+    );
+    if (!refused) continue;
+    const { at, left } = tests[tests.length - 1];
+    const fault = `no value of ${printOperand(left)} passes every clause, so ${describeOperation(refused)} is never allowed`;
+    return [{ at, message: `${fault}; list the values in one test, or use Condition.any` }];
+  }
+  return [];
 }
 
 /** Each string that is compared with an attribute, with that attribute's documented name. */

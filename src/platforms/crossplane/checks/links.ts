@@ -1,13 +1,12 @@
 import type { Check, CheckInfo } from '../../../model/findings/check';
 import type { Estate } from '../../../model/objects/estate';
-import { segmentsOf } from '../../../model/support/json';
+import { pointer, segmentsOf, walk } from '../../../model/support/json';
 import { isMalformed, labelOf, Manifest, mention } from '../../../model/objects/manifest';
 import { didYouMean, quote } from '../../../model/support/text';
-import { referencesIn } from '../../rancher/checks/references';
-import { isUnassignedId } from '../../rancher/role-ids';
+import { unassignedIdIn } from '../../rancher/role-ids';
 import { roleBehind } from '../identity';
 import { controllerOf, linkKeysOf, linkOf, Lookup, roleLookupOf } from '../links';
-import { parameterField } from '../parameters';
+import { INIT_PROVIDER } from '../parameters';
 import { forEachResource, ManagedResource, resourceOf, resourcesIn } from '../resource';
 
 /** Reported by constructs, since the manifest cannot show it. */
@@ -63,6 +62,9 @@ function describeStandIn(estate: Estate, from: Manifest, field: string, id: stri
   const fault = `Rancher picks the ID of ${role ? labelOf(role.manifest) : 'a role that Crossplane makes'} at random, so it cannot be named here`;
   const advice = 'define that role in a native chart, or adopt it with crossplane.externalName once it exists';
   if (!role) return `${fault}; use fromName with its ID`;
+  if (field.startsWith(INIT_PROVIDER)) return `${fault}; give the role itself as a prop, not its ID under initProvider`;
+  if (!/\/(roleTemplate(Name|Id)s?|globalRole(Name|Id)|inheritedClusterRoles)(\/\d+)?$/.test(field))
+    return `${fault}; ${advice}`;
   if (from.kind.endsWith('Binding')) return `${fault}; put the binding under the same Crossplane setting, or ${advice}`;
   if (field.includes('inheritedClusterRoles')) return `${fault}; ${advice}`;
   if (role.parameters.external || referrer?.parameters.external)
@@ -82,17 +84,12 @@ export const LINK_CHECKS: readonly Check[] = [
     remedy: 'Define that role natively, or adopt it by its external name once it exists.',
     judgesUnknownFields: true,
     run(estate, report) {
-      const judge = (from: Manifest, field: string, id: string): void => {
-        if (isUnassignedId(id)) report(from, field, describeStandIn(estate, from, field, id));
-      };
-      for (const { from, field, name } of referencesIn(estate)) if (!from.origin) judge(from, field, name);
-      for (const { manifest, parameters } of resourcesIn(estate)) {
-        for (const key of ['roleTemplateId', 'globalRoleId'] as const) {
-          judge(manifest, parameterField(manifest, `/${key}`), parameters[key] ?? '');
-        }
-        for (const key of ['roleTemplateIds', 'inheritedClusterRoles'] as const) {
-          parameters[key]?.forEach((id, index) => judge(manifest, parameterField(manifest, `/${key}/${index}`), id));
-        }
+      for (const from of estate.manifests) {
+        if (!from.isManaged || from.origin) continue;
+        walk(from.document.json, (value, path) => {
+          const id = typeof value === 'string' ? unassignedIdIn(value) : undefined;
+          if (id !== undefined) report(from, pointer(...path), describeStandIn(estate, from, pointer(...path), id));
+        });
       }
     },
   },
