@@ -5,11 +5,17 @@ export interface TypeReference {
   readonly primitive?: string;
   readonly fqn?: string;
   readonly collection?: { readonly kind: string; readonly elementtype: TypeReference };
+  readonly union?: { readonly types: readonly TypeReference[] };
 }
 
 export interface Member {
   readonly name: string;
-  readonly docs?: { readonly summary?: string; readonly remarks?: string; readonly default?: string };
+  readonly docs?: {
+    readonly summary?: string;
+    readonly remarks?: string;
+    readonly default?: string;
+    readonly example?: string;
+  };
   readonly type?: TypeReference;
   readonly returns?: { readonly type: TypeReference };
   readonly parameters?: readonly Member[];

@@ -6,7 +6,8 @@ const nameOf = (fqn: string): string => fqn.replace(/^cdk8s-rbac\./, '');
 const linkTo = (fqn: string): string =>
   fqn.startsWith('cdk8s-rbac.') ? `[${nameOf(fqn)}](#${nameOf(fqn).replace('.', '').toLowerCase()})` : `\`${fqn}\``;
 
-function typeText({ primitive, fqn = '', collection }: TypeReference = { primitive: 'void' }): string {
+function typeText({ primitive, fqn = '', collection, union }: TypeReference = { primitive: 'void' }): string {
+  if (union) return union.types.map((each) => typeText(each)).join(' or ');
   if (!collection) return primitive ?? nameOf(fqn);
   const element = typeText(collection.elementtype);
   return collection.kind === 'array' ? `${element}[]` : `Record<string, ${element}>`;
@@ -40,6 +41,8 @@ function sectionOf(type: Type): string[] {
   return [
     `### ${nameOf(fqn)}`,
     `${describe(type)}${bases.length > 0 ? ` It has the members of ${bases.join(' and ')}.` : ''}`,
+    // Not marked as TypeScript, since it leaves out its imports and its chart.
+    type.docs?.example ? `\`\`\`js\n${type.docs.example}\n\`\`\`` : '',
     rows.length > 0 ? table(['Member', 'Description'], rows) : '',
     constants.length > 100 ? `It has ${constants.length} constants, such as ${constants.slice(0, 3).join(', ')}.` : '',
     constants.length > 0 && constants.length <= 100 ? `Constants: ${constants.join(', ')}.` : '',

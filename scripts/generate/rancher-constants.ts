@@ -26,7 +26,7 @@ export function generateRancherConstants(): void {
     `import type { Construct } from 'constructs';
 import { GLOBAL_ROLE, ROLE_TEMPLATE } from '../../platforms/rancher/kinds';
 import { nextChildId } from '../child-id';
-import type { Principal } from '../principal';
+import type { IPrincipal } from '../principal';
 import { withOptions } from '../props';
 import { Rules } from '../rules';
 import { BindingProps, GlobalRoleBinding } from './bindings';
@@ -58,7 +58,7 @@ ${constants('BuiltInGlobalRole', 'GlobalRole')}
    * Gives this role to a user or group.
    * @param scope Where the binding goes, such as a chart.
    */
-  grant(scope: Construct, principal: Principal, options?: BindingProps): GlobalRoleBinding {
+  grant(scope: Construct, principal: IPrincipal, options?: BindingProps): GlobalRoleBinding {
     return new GlobalRoleBinding(scope, nextChildId(scope, 'grant'), withOptions({ role: this, principal }, options));
   }
 

@@ -1,6 +1,27 @@
-import type { Principal } from './principal';
+import type { IPrincipal, Principal } from './principal';
 import type { IResource } from './resource';
 import type { Verb } from './verb';
+
+/** A cluster as an object, such as a `rancher.Cluster`. */
+export interface IClusterRef {
+  /** Rancher's ID for it. */
+  readonly id: string;
+}
+
+/** A project as an object, such as a `rancher.Project`. */
+export interface IProjectRef {
+  /** The name of its object, such as `p-4hv8n`, without the cluster. */
+  readonly projectId: string;
+}
+
+/** An Azure scope as an object, such as an `azure.Scope`. */
+export interface IScopeRef {
+  /**
+   * Its ID in Azure.
+   * @default - it is an object in a cluster
+   */
+  readonly armId?: string;
+}
 
 /** One request: a verb on a resource in a cluster, or an Azure action at a scope. */
 export interface AccessRequest {
@@ -17,16 +38,22 @@ export interface AccessRequest {
   readonly resource?: IResource;
 
   /**
-   * A cluster ID, or a name from the config.
-   * @default - the project's cluster, or else `local`; `assertCannot` and `assertOnly` with no place at all mean every cluster
+   * Which of several Ranchers the request is made in: its name in the config, or else that of its provider config.
+   * @default - each one that has the cluster
    */
-  readonly cluster?: string;
+  readonly rancher?: string;
 
   /**
-   * A project ID, or a name from the config. Beside `namespace`, it says which project that namespace is in.
+   * A cluster, its ID, or a name from the config.
+   * @default - the project's cluster, or else `local`; `assertCannot` and `assertOnly` with no place at all mean every cluster
+   */
+  readonly cluster?: string | IClusterRef;
+
+  /**
+   * A project, its ID, or a name from the config. Beside `namespace`, it says which project that namespace is in.
    * @default - none
    */
-  readonly project?: string;
+  readonly project?: string | IProjectRef;
 
   /**
    * The namespace of the request.
@@ -41,10 +68,10 @@ export interface AccessRequest {
   readonly azureAction?: string;
 
   /**
-   * The ID of the scope of the Azure action.
+   * The scope of the Azure action, or its ID.
    * @default - it is a Kubernetes request
    */
-  readonly azureScope?: string;
+  readonly azureScope?: string | IScopeRef;
 
   /**
    * Whether the Azure action is a data action.
@@ -62,7 +89,7 @@ export interface AccessRequest {
 /** A request, and who makes it. */
 export interface AccessQuestion extends AccessRequest {
   /** A user, or any member of a group. */
-  readonly principal: Principal;
+  readonly principal: IPrincipal;
 
   /**
    * Further groups that they are in. No manifest tells this.
@@ -74,5 +101,5 @@ export interface AccessQuestion extends AccessRequest {
 /** A request, and all who may make it. */
 export interface ExclusiveAccess extends AccessRequest {
   /** The users and groups, as bindings name them. An empty list means nobody. */
-  readonly principals: Principal[];
+  readonly principals: Principal[] | IPrincipal[];
 }

@@ -3,8 +3,19 @@ import { parsePrincipal } from '../platforms/rancher/principals';
 import { isPulumiStandIn, refuseArgument, refusePulumiOutput, requireText } from './arguments';
 import { AzureIdentity, guid, PrincipalType, typed } from './entra-identity';
 
-/** A user, group or workload that can be given access. Entra users and groups serve both Rancher and Azure. */
-export class Principal {
+/** Whoever can be given access: a `Principal`, or a construct that has one, such as a workload identity. */
+export interface IPrincipal {
+  /** Who it is. */
+  readonly principal: Principal;
+}
+
+/**
+ * A user, group or workload that can be given access. Entra users and groups serve both Rancher and Azure.
+ *
+ * @example
+ * project.grant(rancher.BuiltInTemplate.WORKLOADS_VIEW, Principal.oktaGroup('Payments'));
+ */
+export class Principal implements IPrincipal {
   /** An Entra ID (Azure AD) user, by object ID. */
   static entraUser(objectId: string): Principal {
     const id = guid(objectId);
@@ -263,6 +274,24 @@ export class Principal {
     this._rancher = rancher;
     this._azure = azure;
   }
+
+  /**
+   * This principal itself.
+   * @jsii suppress JSII5019 It matters only in C#, which is no target.
+   */
+  get principal(): Principal {
+    return this;
+  }
+}
+
+/** Who it is in Azure. A wrong value is passed on, for the caller to refuse. */
+export function azurePrincipalOf(given: IPrincipal): Principal {
+  return given?.principal ?? given;
+}
+
+/** Who it is in a cluster, where a workload identity is its service account. */
+export function clusterPrincipalOf(given: IPrincipal): Principal {
+  return (given as { serviceAccount?: Principal } | undefined)?.serviceAccount ?? azurePrincipalOf(given);
 }
 
 function numeric(id: number): string {

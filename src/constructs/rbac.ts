@@ -13,14 +13,21 @@ import { AccessAnswer, canI } from '../review/can-i';
 import { Holders, whoCan } from '../review/who-can';
 import { CallSite } from '../synth/call-site';
 import { Synthesis } from '../synth/synthesis';
-import type { AccessQuestion, AccessRequest, ExclusiveAccess } from './access-request';
+import type { AccessQuestion, AccessRequest, ExclusiveAccess, IClusterRef } from './access-request';
 import { requireText } from './arguments';
 import { acceptProps } from './props';
 import { addCustomCheck, ICheck } from './custom-check';
 import { Asked } from './questions/asked';
 import { assertCan, assertCannot, assertOnly } from './questions/assertions';
+import { clusterNameOf, namedExclusiveAccess, namedQuestion, namedRequest, NamedRequest } from './questions/by-name';
 
-/** Configures the validation of an app, and answers questions about it. */
+/**
+ * Configures the validation of an app, and answers questions about it.
+ *
+ * @example
+ * project.grant(bundles.StandardRoles.viewer(chart), team);
+ * Rbac.of(chart).assertCannot({ principal: team, verb: Verb.GET, resource: Resource.SECRETS, project });
+ */
 export class Rbac {
   /** The validation of the app that holds `scope`. This switches it on, even if no construct of ours is used. */
   static of(scope: IConstruct): Rbac {
@@ -69,10 +76,10 @@ export class Rbac {
 
   /**
    * Says which cluster the chart of this scope is applied to. Without it, that is Rancher's `local` cluster.
-   * @param cluster A cluster ID, or a name from the config.
+   * @param cluster A cluster, its ID, or a name from the config.
    */
-  deployTo(cluster: string): void {
-    this.synthesis.placement.deployTo(Chart.of(this.scope), requireText('a cluster', cluster));
+  deployTo(cluster: string | IClusterRef): void {
+    this.synthesis.placement.deployTo(Chart.of(this.scope), clusterNameOf(cluster));
   }
 
   /**
@@ -116,10 +123,10 @@ export class Rbac {
    * It throws in place of a no where a name is misspelt. Questions share one analysis until the app changes.
    */
   canI(question: AccessQuestion): AccessAnswer {
-    question = acceptProps('AccessQuestion', question);
-    const asked = this.ask(question);
-    const answer = canI(asked.posed.access, asked.identityOf(question), asked.posed.asked);
-    if (answer.answer === 'no') asked.refuseUnknownNames([question.principal, ...(question.groups ?? [])], false);
+    const named = namedQuestion(acceptProps('AccessQuestion', question));
+    const asked = this.ask(named);
+    const answer = canI(asked.posed.access, asked.identityOf(named), asked.posed.asked);
+    if (answer.answer === 'no') asked.refuseUnknownNames([named.principal, ...(named.groups ?? [])], false);
     return answer;
   }
 
@@ -127,15 +134,15 @@ export class Rbac {
   whoCan(request: AccessRequest): Holders {
     // A question is a request too.
     const isQuestion = typeof request === 'object' && request !== null && 'principal' in request;
-    const asked = this.ask(acceptProps(isQuestion ? 'AccessQuestion' : 'AccessRequest', request));
+    const asked = this.ask(namedRequest(acceptProps(isQuestion ? 'AccessQuestion' : 'AccessRequest', request)));
     asked.refuseUnknownNames([], false);
     return whoCan(asked.posed.access, asked.posed.asked, asked.posed.isPlaceNamed);
   }
 
   /** Throws unless the principal certainly may make the request throughout the place. The error gives the nearest miss. */
   assertCan(question: AccessQuestion): void {
-    question = acceptProps('AccessQuestion', question, { isAssertion: true });
-    this.synthesis.runAssertion(() => assertCan(this.ask(question), question));
+    const named = namedQuestion(acceptProps('AccessQuestion', question, { isAssertion: true }));
+    this.synthesis.runAssertion(() => assertCan(this.ask(named), named));
   }
 
   /**
@@ -144,8 +151,8 @@ export class Rbac {
    * It also throws if the answer is unknown, if the app does not know the principal, or if a name looks misspelt.
    */
   assertCannot(question: AccessQuestion): void {
-    question = acceptProps('AccessQuestion', question, { isAssertion: true });
-    this.synthesis.runAssertion(() => assertCannot(this.ask(question), question));
+    const named = namedQuestion(acceptProps('AccessQuestion', question, { isAssertion: true }));
+    this.synthesis.runAssertion(() => assertCannot(this.ask(named), named));
   }
 
   /**
@@ -154,11 +161,11 @@ export class Rbac {
    * The stock bindings of Kubernetes and Rancher do not count.
    */
   assertOnly(access: ExclusiveAccess): void {
-    access = acceptProps('ExclusiveAccess', access, { isAssertion: true });
-    this.synthesis.runAssertion(() => assertOnly(this.ask(access), access));
+    const named = namedExclusiveAccess(acceptProps('ExclusiveAccess', access, { isAssertion: true }));
+    this.synthesis.runAssertion(() => assertOnly(this.ask(named), named));
   }
 
-  private ask(request: AccessRequest): Asked {
+  private ask(request: NamedRequest): Asked {
     return new Asked(this.synthesis.estateForQuestions(), request);
   }
 

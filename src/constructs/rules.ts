@@ -20,7 +20,13 @@ export interface WrittenRule {
   readonly site: CallSite;
 }
 
-/** An immutable set of Kubernetes rules, to give to any number of roles. */
+/**
+ * An immutable set of Kubernetes rules, to give to any number of roles.
+ *
+ * @example
+ * const rules = Rules.read(Resource.custom('apps', '*')).except(Rules.read(Resource.CONTROLLER_REVISIONS));
+ * new rancher.RoleTemplate(chart, 'observer', { context: rancher.Context.PROJECT, rules: [rules] });
+ */
 export class Rules {
   /** These verbs on these resources. */
   static allow(verbs: Verb[], ...resources: IResource[]): Rules {
@@ -100,7 +106,7 @@ function checked(rule: PolicyRule): PolicyRule {
 
 function targetOf(resource: IResource): Rule {
   const url = (resource as { asNonApiResource?(): unknown } | undefined)?.asNonApiResource?.();
-  if (typeof url === 'string')
+  if (typeof url === 'string' && resource.resourceType === undefined)
     throw new Error(`a NonApiResource of cdk8s-plus cannot be used here; write Resource.url(${quote(url)})`);
   if (typeof resource?.resourceType !== 'string' || typeof resource.apiGroup !== 'string') {
     refuseArgument('a resource', resource, 'a Resource, or an object with apiGroup and resourceType');

@@ -20,7 +20,11 @@ export interface AddedGuardrail {
 export function withGuardrails(settings: Settings, added: readonly AddedGuardrail[]): Settings {
   if (added.length === 0) return settings;
   const { config, source } = settings;
-  const byType = { forbid: new Map<string, object>(), require: new Map<string, object>(), boundary: new Map<string, object>() };
+  const byType = {
+    forbid: new Map<string, object>(),
+    require: new Map<string, object>(),
+    boundary: new Map<string, object>(),
+  };
   const positions = new Map<string, Position>();
   for (const { type, name: wanted, content, owner, position } of added) {
     const holderOf = (name: string): object | undefined =>
@@ -31,8 +35,12 @@ export function withGuardrails(settings: Settings, added: readonly AddedGuardrai
     byType[type].set(name, content);
     positions.set(pointer('guardrails', type, name), position);
   }
-  const merged = GUARDRAIL_TYPES.map((type) => [type, { ...config.guardrails?.[type], ...Object.fromEntries(byType[type]) }]);
+  const merged = GUARDRAIL_TYPES.map((type) => [
+    type,
+    { ...config.guardrails?.[type], ...Object.fromEntries(byType[type]) },
+  ]);
   const guardrails: Guardrails = { ...config.guardrails, ...Object.fromEntries(merged) };
-  const locate = (field: string): Position => positions.get(pointer(...segmentsOf(field).slice(0, 3))) ?? source.locate(field);
+  const locate = (field: string): Position =>
+    positions.get(pointer(...segmentsOf(field).slice(0, 3))) ?? source.locate(field);
   return { ...settings, config: { ...config, guardrails }, source: { ...source, locate } };
 }

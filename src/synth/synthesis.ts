@@ -264,7 +264,11 @@ export class Synthesis {
     });
   }
 
-  private estateOf(objects: readonly ApiObject[], render: (object: ApiObject) => JsonObject, open = openEstate): Estate {
+  private estateOf(
+    objects: readonly ApiObject[],
+    render: (object: ApiObject) => JsonObject,
+    open = openEstate,
+  ): Estate {
     const toDocument = (object: ApiObject): Document =>
       isRendered(object)
         ? object.toDocument(render(object))

@@ -147,7 +147,7 @@ describe('assertCannot', () => {
 
   test.each([
     [{ project: 'paymnets' }, "'payments'?"],
-    [{ cluster }, 'cluster.id'],
+    [{ cluster: 7 }, 'must be a Cluster'],
     [{ subresource: 'exec' }, 'Resource.subresource()'],
     [{ indirect: true }, 'would not test it'],
     [{ memberOf: [audit] }, 'would not test it'],

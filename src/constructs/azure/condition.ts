@@ -42,6 +42,10 @@ type Part = { readonly purpose: string; readonly clauses: readonly Clause[] } | 
 /**
  * Narrows a role assignment. A builder guards every action of the role that its subject concerns, and refuses those
  * that Azure cannot test. The role's other actions, such as managing containers, stay allowed.
+ *
+ * @example
+ * const condition = azure.Condition.any(azure.Condition.containers('public'), azure.Condition.pathPrefix('reports', 'shop/'));
+ * resourceGroup.grant(chart, azure.BuiltInRole.STORAGE_BLOB_DATA_READER, team, { condition });
  */
 export class Condition {
   /** Blobs only in these containers. */
@@ -158,7 +162,9 @@ export class Condition {
     // Text that singles out no action guards them all.
     if (parts.every((part) => typeof part === 'string' && !guardedActions(part)))
       return Condition.fromText(conditions.map((condition) => `(${condition._toText()})`).join(' OR '));
-    const purposes = parts.map((part) => (typeof part === 'string' ? 'the actions that its text guards' : part.purpose));
+    const purposes = parts.map((part) =>
+      typeof part === 'string' ? 'the actions that its text guards' : part.purpose,
+    );
     const alternatives = conditions.map((condition) => condition.parts.flatMap(clausesOf));
     return Condition.built(unique(purposes).join(' or '), ...eitherOf(alternatives));
   }

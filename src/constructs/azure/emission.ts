@@ -45,7 +45,12 @@ export function contentOf({ armId, group, kind, name }: Reference): string {
 }
 
 /** What tells one cluster's reference from another's. An adopted GUID does so without an environment. */
-export function environmentContent(construct: IConstruct, symbolic: string, props: OperatorProps, namespace = ''): string[] {
+export function environmentContent(
+  construct: IConstruct,
+  symbolic: string,
+  props: OperatorProps,
+  namespace = '',
+): string[] {
   if (props.environment !== undefined) return [requireText('the environment', props.environment), namespace];
   if (props.azureName !== undefined || props.operatorSpec?.namingConvention)
     return [props.azureName?.toLowerCase() ?? '', namespace];
@@ -53,10 +58,15 @@ export function environmentContent(construct: IConstruct, symbolic: string, prop
   const inherited = defaultOf(construct, 'environment');
   if (inherited !== undefined) return [inherited, namespace];
   const fault = `${symbolic} is only a Kubernetes reference, so two clusters in one tenant would derive the same GUID`;
-  throw new Error(`${fault}; set 'environment' to a name for this cluster, such as 'prod', here or with azure.Operator.configure on the chart`);
+  throw new Error(
+    `${fault}; set 'environment' to a name for this cluster, such as 'prod', here or with azure.Operator.configure on the chart`,
+  );
 }
 
-export function operatorAnnotations(construct: IConstruct, props: OperatorProps & AccessObjectProps): Record<string, string> {
+export function operatorAnnotations(
+  construct: IConstruct,
+  props: OperatorProps & AccessObjectProps,
+): Record<string, string> {
   const { annotations, reconcilePolicy, credentialFrom } = props;
   const inherited = {
     [AsoAnnotation.RECONCILE_POLICY]: defaultOf(construct, 'reconcilePolicy'),

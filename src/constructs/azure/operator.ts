@@ -158,7 +158,12 @@ export interface OperatorDefaults {
   readonly credentialFrom?: string;
 }
 
-/** Settings for Azure Service Operator that hold for a whole app, chart or bundle. */
+/**
+ * Settings for Azure Service Operator that hold for a whole app, chart or bundle.
+ *
+ * @example
+ * azure.Operator.configure(chart, { environment: 'prod', credentialFrom: 'prod-credential' });
+ */
 export class Operator {
   /**
    * Gives settings to the assignments, role definitions and identities below `scope`. Call it before you create them.

@@ -10,7 +10,7 @@ import { refuseArgument } from '../arguments';
 import { acceptProps } from '../props';
 import { derivedName } from '../derived-name';
 import { Grant, GrantProps } from '../grant';
-import { Principal } from '../principal';
+import { azurePrincipalOf, IPrincipal } from '../principal';
 import { Condition } from './condition';
 import {
   azureEmission,
@@ -62,7 +62,7 @@ export interface RoleAssignmentProps extends RoleAssignmentOptions {
   readonly role: IRole;
 
   /** The Entra principal that gets it. */
-  readonly principal: Principal;
+  readonly principal: IPrincipal;
 
   /** Where they get it. ASO calls this the owner. */
   readonly target: Scope;
@@ -72,6 +72,9 @@ export interface RoleAssignmentProps extends RoleAssignmentOptions {
  * Gives an Entra principal an Azure role at a scope.
  *
  * Its name and GUID come from those three, so a change to any of them replaces it and revokes the old grant.
+ *
+ * @example
+ * new azure.RoleAssignment(chart, 'reader', { role: azure.BuiltInRole.READER, principal: team, target: resourceGroup });
  */
 export class RoleAssignment extends Grant {
   /** Its GUID in Azure. Undefined where `operatorSpec.namingConvention` leaves that to ASO. */
@@ -84,17 +87,18 @@ export class RoleAssignment extends Grant {
     const [chart, namespace] = [Chart.of(this), namespaceOf(this, props)];
     const owner = referenceTo('the target', props.target, namespace);
     const roleDefinitionReference = roleReference(role, chart, namespace);
+    const principal = azurePrincipalOf(props.principal);
     const identity =
-      props.principal?._azure ??
+      principal?._azure ??
       refuseArgument(
         'the principal',
-        props.principal?.id ?? props.principal,
+        principal?.id ?? principal,
         'an Entra Principal, such as Principal.entraGroup(…)',
       );
 
     if (condition !== undefined) requireSuitable(condition, role);
 
-    const environmentOfPrincipal = environmentOfIdentity(props.principal, namespace);
+    const environmentOfPrincipal = environmentOfIdentity(principal, namespace);
     const environment = props.environment ?? environmentOfPrincipal;
     const configMap = identity.principalIdFromConfig;
     const symbolic =

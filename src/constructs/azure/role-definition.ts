@@ -67,7 +67,16 @@ export interface RoleDefinitionProps extends AccessObjectProps, OperatorProps {
   readonly notDataActions?: string[];
 }
 
-/** A custom Azure role. It needs ASO 2.8.0 or later. */
+/**
+ * A custom Azure role. It needs ASO 2.8.0 or later.
+ *
+ * @example
+ * const restarter = new azure.RoleDefinition(chart, 'restarter', {
+ *   assignableScopes: [resourceGroup],
+ *   actions: ['Microsoft.Web/sites/restart/action'],
+ * });
+ * resourceGroup.grant(chart, restarter, team);
+ */
 export class RoleDefinition extends AccessObject implements IRole {
   /**
    * A role that exists in Azure, built in or custom, whether or not the catalog has it.

@@ -5,15 +5,22 @@ import { hasPlaceholder } from '../../model/support/text';
 import { idMeantBy } from '../../platforms/azure/arm/data-urls';
 import type { Reference } from '../../platforms/azure/kinds';
 import { parseScope } from '../../platforms/azure/arm/scopes';
+import type { IScopeRef } from '../access-request';
 import { isPulumiStandIn, refuseArgument, requireText } from '../arguments';
 import { nextChildId } from '../child-id';
-import type { Principal } from '../principal';
+import type { IPrincipal } from '../principal';
 import { withOptions } from '../props';
 import type { IRole } from './role';
 import { RoleAssignment, RoleAssignmentOptions } from './role-assignment';
 
-/** A place in Azure. A role that is assigned there applies to all below it too. */
-export class Scope {
+/**
+ * A place in Azure. A role that is assigned there applies to all below it too.
+ *
+ * @example
+ * const account = resourceGroup.resource('Microsoft.Storage/storageAccounts', 'stshop');
+ * account.grant(chart, azure.BuiltInRole.STORAGE_BLOB_DATA_READER, team);
+ */
+export class Scope implements IScopeRef {
   /** A management group, by its name in Azure and not its display name. */
   static managementGroup(name: string): Scope {
     return Scope.fromId(`/providers/Microsoft.Management/managementGroups/${segment('a management group name', name)}`);
@@ -112,7 +119,7 @@ export class Scope {
    * Gives an Entra principal a role here.
    * @param scope Where the assignment goes, such as a chart.
    */
-  grant(scope: Construct, role: IRole, principal: Principal, options?: RoleAssignmentOptions): RoleAssignment {
+  grant(scope: Construct, role: IRole, principal: IPrincipal, options?: RoleAssignmentOptions): RoleAssignment {
     return new RoleAssignment(
       scope,
       nextChildId(scope, 'grant'),

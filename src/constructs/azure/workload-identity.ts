@@ -12,7 +12,7 @@ import { Synthesis } from '../../synth/synthesis';
 import { AccessObject, AccessObjectProps } from '../access-object';
 import { refuseArgument, requireText } from '../arguments';
 import { nextChildId } from '../child-id';
-import { Principal } from '../principal';
+import { IPrincipal, Principal } from '../principal';
 import { acceptProps, withOptions } from '../props';
 import { operatorAnnotations, referenceTo } from './emission';
 import { identityPrincipal } from './identity-principal';
@@ -120,9 +120,15 @@ export interface WorkloadIdentityProps extends AccessObjectProps {
  * Lets pods sign in to Azure: a managed identity, the federated credential that trusts a service account, and that
  * service account. It needs ASO 2.5.0 or later.
  *
+ * It can be given wherever a principal can. In a cluster, it stands for its service account.
  * Whoever can run pods in the account's namespace can use the identity's roles.
+ *
+ * @example
+ * const issuer = azure.Issuer.fromUrl('https://issuer.example.com/tenant/cluster/');
+ * const web = new azure.WorkloadIdentity(chart, 'web', { resourceGroup, location: 'westeurope', issuer });
+ * resourceGroup.grant(chart, azure.BuiltInRole.READER, web);
  */
-export class WorkloadIdentity extends AccessObject {
+export class WorkloadIdentity extends AccessObject implements IPrincipal {
   /**
    * The principal of any `UserAssignedIdentity` object of this app, such as one from `cdk8s import`.
    *

@@ -5,7 +5,7 @@ import type { IRole } from '../azure/role';
 import { RoleAssignment } from '../azure/role-assignment';
 import type { Scope } from '../azure/scope';
 import type { Grant } from '../grant';
-import type { Principal } from '../principal';
+import type { IPrincipal, Principal } from '../principal';
 import { ClusterRoleTemplateBinding, GlobalRoleBinding, ProjectRoleTemplateBinding } from '../rancher/bindings';
 import type { Cluster } from '../rancher/cluster';
 import type { IProject } from '../rancher/project';
@@ -15,7 +15,7 @@ import { pairsOf } from './pairs';
 /** Props of `Grants`. Each list of roles needs its list of targets. */
 export interface GrantsProps {
   /** Who gets the roles. For Azure roles, each must be an Entra principal. */
-  readonly principals: Principal[];
+  readonly principals: Principal[] | IPrincipal[];
 
   /**
    * Rancher global roles.
@@ -86,7 +86,12 @@ export interface GrantsProps {
   readonly expires?: string;
 }
 
-/** Gives each principal each role at each of its targets. A grant that the chart has already is not made twice. */
+/**
+ * Gives each principal each role at each of its targets. A grant that the chart has already is not made twice.
+ *
+ * @example
+ * new bundles.Grants(chart, 'viewers', { principals: [team], projectRoles: [bundles.StandardRoles.viewer(chart)], projects: [project] });
+ */
 export class Grants extends Construct {
   /** The bindings and assignments. */
   readonly all: Grant[] = [];

@@ -5,7 +5,7 @@ import { Synthesis } from '../../synth/synthesis';
 import { Scope } from '../azure/scope';
 import { Principal } from '../principal';
 import { Cluster } from '../rancher/cluster';
-import { IProject, Project } from '../rancher/project';
+import { ImportedProject, IProject, Project } from '../rancher/project';
 
 /**
  * Looks up what the config names. An unknown name, or labels that select nothing, throw.
@@ -16,8 +16,7 @@ export class Inventory {
   /** The inventory of the app that holds `scope`. Give the app its config first. */
   static of(scope: IConstruct): Inventory {
     const { settings, hasConfig } = Synthesis.of(scope);
-    if (!hasConfig)
-      throw new Error("the app has no config yet; call Rbac.of(app).loadConfig('rbac.yaml') first");
+    if (!hasConfig) throw new Error("the app has no config yet; call Rbac.of(app).loadConfig('rbac.yaml') first");
     return new Inventory(settings.config);
   }
 
@@ -36,7 +35,7 @@ export class Inventory {
   }
 
   /** An existing project, by its cluster's name and its own. */
-  project(clusterName: string, name: string): IProject {
+  project(clusterName: string, name: string): ImportedProject {
     const cluster = entryNamed('cluster', this.config.clusters, clusterName);
     return projectOf(cluster, entryNamed('project', cluster.projects, name));
   }
@@ -78,7 +77,7 @@ export class Inventory {
   }
 }
 
-function projectOf(cluster: ClusterConfig, { id, backingNamespace }: ProjectConfig): IProject {
+function projectOf(cluster: ClusterConfig, { id, backingNamespace }: ProjectConfig): ImportedProject {
   return Project.fromId(Cluster.fromId(cluster.id), id, backingNamespace);
 }
 

@@ -51,7 +51,7 @@ const GOVERNING = [
 ];
 
 /**
- * Ready-made role templates. Each is made once for the app, in the chart that first asks for it.
+ * Ready-made role templates. Each is made once for each Rancher, in the chart that first asks for it.
  *
  * Their rules are explicit, so an upgrade of Rancher or Kubernetes never widens them.
  */

@@ -6,7 +6,7 @@ import { quote } from '../../model/support/text';
 import { refuseArgument } from '../arguments';
 import type { IRole } from '../azure/role';
 import type { Scope } from '../azure/scope';
-import type { Principal } from '../principal';
+import type { IPrincipal, Principal } from '../principal';
 import type { Cluster } from '../rancher/cluster';
 import { Project } from '../rancher/project';
 import type { Quota } from '../rancher/quota';
@@ -45,7 +45,7 @@ export interface TeamEnvironment {
    * Who gets these roles, where that is someone else, such as the team's pipeline.
    * @default - the team's members
    */
-  readonly principals?: Principal[];
+  readonly principals?: Principal[] | IPrincipal[];
 
   /**
    * The namespaces to make in each of its projects.
@@ -69,7 +69,7 @@ export interface TeamEnvironment {
 /** Props of a `Team`. */
 export interface TeamProps {
   /** The team's groups or users. */
-  readonly members: Principal[];
+  readonly members: Principal[] | IPrincipal[];
 
   /** What they get where. Two environments may share a cluster, and then share its project. */
   readonly environments: TeamEnvironment[];
@@ -111,7 +111,16 @@ export interface TeamProps {
   readonly namespaceDefaultResourceQuota?: Quota;
 }
 
-/** A project on each of a team's clusters, its namespaces and bindings there, and its Azure assignments. */
+/**
+ * A project on each of a team's clusters, its namespaces and bindings there, and its Azure assignments.
+ *
+ * @example
+ * new bundles.Team(chart, 'shop', {
+ *   members: [team],
+ *   namespaces: ['shop'],
+ *   environments: [{ clusters: [cluster], projectRoles: [bundles.StandardRoles.viewer(chart)] }],
+ * });
+ */
 export class Team extends Construct {
   private readonly byCluster = new Map<string, Project>();
 

@@ -9,19 +9,17 @@ import type { Place } from '../../platforms/clusters/place';
 import { subjectGiven } from '../../platforms/common/subjects';
 import { serviceAccountUser } from '../../platforms/kubernetes/rows';
 import { azureQuestion, kubernetesQuestion, withImpliedGroups } from '../../platforms/questions';
-import type { AccessQuestion, AccessRequest } from '../access-request';
 import { refuseArgument } from '../arguments';
 import type { Principal } from '../principal';
 import { Rules } from '../rules';
+import type { NamedQuestion, NamedRequest } from './by-name';
 import { asSentence, azureFault, placeFault, requestFault } from './known-names';
 import { subjectFault } from './known-subjects';
 
 const TEXTS = {
-  cluster: "a cluster's ID or configured name, such as cluster.id",
-  project: "a project's ID or name, such as project.projectId",
+  rancher: "a Rancher's name",
   namespace: "a namespace's name, such as namespace.name",
   azureAction: 'a string',
-  azureScope: "a scope's ID, such as scope.armId",
 } as const;
 
 /** A request of the user's, read against one estate. */
@@ -33,7 +31,7 @@ export class Asked {
 
   constructor(
     private readonly estate: Estate,
-    private readonly request: AccessRequest,
+    private readonly request: NamedRequest,
   ) {
     for (const [key, wanted] of Object.entries(TEXTS)) {
       const value = request[key as keyof typeof TEXTS];
@@ -70,7 +68,7 @@ export class Asked {
   }
 
   /** A principal with all of its groups. */
-  identityOf({ principal, groups }: Pick<AccessQuestion, 'principal' | 'groups'>): Subject[] {
+  identityOf({ principal, groups }: Pick<NamedQuestion, 'principal' | 'groups'>): Subject[] {
     if (!Array.isArray(groups ?? [])) refuseArgument('the groups of a question', groups, 'a list');
     const given = [principal, ...(groups ?? [])].flatMap((each) => this.subjectsOf(each));
     return withImpliedGroups(this.posed.access, given);
@@ -119,7 +117,7 @@ export class Asked {
   }
 }
 
-function pose(estate: Estate, request: AccessRequest, warn: (warning: string) => void): Posed {
+function pose(estate: Estate, request: NamedRequest, warn: (warning: string) => void): Posed {
   const { verb, resource, azureAction, azureScope, cluster, project, namespace } = request;
   if (azureAction && azureScope && !(verb ?? resource ?? cluster ?? project ?? namespace)) {
     return azureQuestion(estate, azureAction, azureScope, request.azureDataAction, warn);

@@ -10,9 +10,8 @@ import { DOWNSTREAM, Place } from '../../platforms/clusters/place';
 import { describeSubject } from '../../platforms/common/subjects';
 import { canI } from '../../review/can-i';
 import { possibleGrants } from '../../review/held-access';
-import type { AccessQuestion, ExclusiveAccess } from '../access-request';
-import { refuseArgument } from '../arguments';
 import type { Asked } from './asked';
+import type { NamedExclusiveAccess, NamedQuestion } from './by-name';
 
 const MOST_LINES = 20;
 
@@ -94,7 +93,7 @@ function failFor(expectation: string, uses: readonly Use[], whenCertain: string)
   return fail(`${expectation}, but ${certain.length > 0 ? whenCertain : 'that is unknown'}:`, reasons);
 }
 
-export function assertCan(asked: Asked, question: AccessQuestion): void {
+export function assertCan(asked: Asked, question: NamedQuestion): void {
   const { answer, because } = canI(asked.posed.access, asked.identityOf(question), asked.posed.asked);
   // A wildcard allows a misspelt resource too, which would prove nothing.
   asked.refuseUnknownNames([], false);
@@ -103,7 +102,7 @@ export function assertCan(asked: Asked, question: AccessQuestion): void {
   fail(`expected that ${question.principal.id} can ${asked.describe()}, but ${outcome}:`, because);
 }
 
-export function assertCannot(asked: Asked, question: AccessQuestion): void {
+export function assertCannot(asked: Asked, question: NamedQuestion): void {
   const finder = new UseFinder(asked);
   const uses = finder.usesBy(asked.identityOf(question));
   if (!uses.some(({ isCertain }) => isCertain))
@@ -111,8 +110,7 @@ export function assertCannot(asked: Asked, question: AccessQuestion): void {
   if (uses.length > 0) failFor(`expected that ${question.principal.id} cannot ${finder.describe()}`, uses, 'they can');
 }
 
-export function assertOnly(asked: Asked, { principals }: ExclusiveAccess): void {
-  if (!Array.isArray(principals)) refuseArgument('the principals', principals, 'a list, which may be empty');
+export function assertOnly(asked: Asked, { principals }: NamedExclusiveAccess): void {
   const finder = new UseFinder(asked);
   asked.refuseUnknownNames(principals, true);
   const who = principals.length > 0 ? `only ${listed(principals.map(({ id }) => id))}` : 'nobody';

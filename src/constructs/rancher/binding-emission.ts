@@ -8,7 +8,7 @@ import type { Emission } from '../access-object';
 import { refuseArgument } from '../arguments';
 import { derivedName } from '../derived-name';
 import type { GrantIdentity } from '../grant';
-import type { Principal } from '../principal';
+import { clusterPrincipalOf, IPrincipal } from '../principal';
 import type { BindingProps } from './bindings';
 import { ManagedTarget } from './crossplane-setting';
 import { managedBinding, roleLink } from './managed-bindings';
@@ -22,7 +22,8 @@ interface ImportedBinding<Fields> {
 /** In the order in which they enter the hash. */
 const SUBJECT_FIELDS = ['userName', 'userPrincipalName', 'groupName', 'groupPrincipalName', 'serviceAccount'] as const;
 
-export function subjectOf(principal: Principal, allowsServiceAccount: boolean): SubjectFields {
+export function subjectOf(given: IPrincipal, allowsServiceAccount: boolean): SubjectFields {
+  const principal = clusterPrincipalOf(given);
   const subject = principal?._rancher;
   if (subject && (allowsServiceAccount || !subject.serviceAccount)) return subject;
   return refuseArgument(

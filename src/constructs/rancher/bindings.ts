@@ -2,7 +2,7 @@ import { Construct } from 'constructs';
 import * as imported from '../../../imports/management.cattle.io';
 import { CLUSTER_BINDING, GLOBAL_BINDING, PROJECT_BINDING } from '../../platforms/rancher/kinds';
 import { Grant, GrantProps } from '../grant';
-import { Principal } from '../principal';
+import type { IPrincipal } from '../principal';
 import { bindingEmission, subjectOf } from './binding-emission';
 import type { Cluster } from './cluster';
 import { ManagedResourceOptions } from './crossplane-options';
@@ -25,10 +25,15 @@ export interface GlobalRoleBindingProps extends BindingProps {
   /** The role to give. */
   readonly role: IGlobalRole;
   /** The user or group that gets it. */
-  readonly principal: Principal;
+  readonly principal: IPrincipal;
 }
 
-/** Gives a user or group a global role. */
+/**
+ * Gives a user or group a global role.
+ *
+ * @example
+ * new rancher.GlobalRoleBinding(chart, 'login', { role: rancher.BuiltInGlobalRole.USER_BASE, principal: team });
+ */
 export class GlobalRoleBinding extends Grant {
   constructor(scope: Construct, id: string, props: GlobalRoleBindingProps) {
     props = acceptProps('GlobalRoleBindingProps', props, { scope, type: new.target });
@@ -50,12 +55,17 @@ export interface ClusterRoleTemplateBindingProps extends BindingProps {
   /** A template with cluster context. */
   readonly role: IRoleTemplate;
   /** The user or group that gets it. */
-  readonly principal: Principal;
+  readonly principal: IPrincipal;
   /** The cluster in which they get it. */
   readonly cluster: Cluster;
 }
 
-/** Gives a user or group a role in a whole cluster. */
+/**
+ * Gives a user or group a role in a whole cluster.
+ *
+ * @example
+ * new rancher.ClusterRoleTemplateBinding(chart, 'nodes', { role: rancher.BuiltInTemplate.NODES_VIEW, principal: team, cluster });
+ */
 export class ClusterRoleTemplateBinding extends Grant {
   constructor(scope: Construct, id: string, props: ClusterRoleTemplateBindingProps) {
     props = acceptProps('ClusterRoleTemplateBindingProps', props, { scope, type: new.target });
@@ -78,12 +88,18 @@ export interface ProjectRoleTemplateBindingProps extends BindingProps {
   /** A template with project context. */
   readonly role: IRoleTemplate;
   /** The user or group that gets it. */
-  readonly principal: Principal;
+  readonly principal: IPrincipal;
   /** The project in which they get it. */
   readonly project: IProject;
 }
 
-/** Gives a user or group a role in the namespaces of a project. */
+/**
+ * Gives a user or group a role in the namespaces of a project.
+ *
+ * @example
+ * const role = rancher.BuiltInTemplate.WORKLOADS_VIEW;
+ * new rancher.ProjectRoleTemplateBinding(chart, 'viewers', { role, principal: team, project, expires: '2099-01-31' });
+ */
 export class ProjectRoleTemplateBinding extends Grant {
   constructor(scope: Construct, id: string, props: ProjectRoleTemplateBindingProps) {
     props = acceptProps('ProjectRoleTemplateBindingProps', props, { scope, type: new.target });

@@ -1,14 +1,21 @@
 import type { Construct } from 'constructs';
 import { LOCAL_CLUSTER } from '../../model/objects/annotations';
+import type { IClusterRef } from '../access-request';
 import { requireText } from '../arguments';
 import { nextChildId } from '../child-id';
-import type { Principal } from '../principal';
+import type { IPrincipal } from '../principal';
 import { withOptions } from '../props';
 import { BindingProps, ClusterRoleTemplateBinding } from './bindings';
+import { followingRole } from './crossplane-setting';
 import type { IRoleTemplate } from './references';
 
-/** A cluster that Rancher manages. */
-export class Cluster {
+/**
+ * A cluster that Rancher manages.
+ *
+ * @example
+ * rancher.Cluster.fromId('c-m-7k2qx9fd').grant(chart, bundles.StandardRoles.auditor(chart), team);
+ */
+export class Cluster implements IClusterRef {
   /** The cluster that Rancher itself runs on. */
   static readonly LOCAL = new Cluster(LOCAL_CLUSTER);
 
@@ -29,10 +36,10 @@ export class Cluster {
   grant(
     scope: Construct,
     role: IRoleTemplate,
-    principal: Principal,
+    principal: IPrincipal,
     options?: BindingProps,
   ): ClusterRoleTemplateBinding {
     const props = withOptions({ role, principal, cluster: this }, options);
-    return new ClusterRoleTemplateBinding(scope, nextChildId(scope, 'grant'), props);
+    return new ClusterRoleTemplateBinding(scope, nextChildId(scope, 'grant'), followingRole(scope, props));
   }
 }

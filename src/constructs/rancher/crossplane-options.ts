@@ -1,3 +1,6 @@
+import type { InitProvider } from './init-provider';
+import type { UntypedMap } from './untyped-map';
+
 /** Something that Crossplane may do. */
 export enum ManagementPolicy {
   /** All of the others. It stands alone. */
@@ -92,6 +95,12 @@ export interface CrossplaneOptions extends ManagedResourceDefaults {
    * @default - the provider's usual groups, with `version`
    */
   readonly apiVersions?: Record<string, string>;
+
+  /**
+   * Ends the resource names of shared and standard roles, such as `-prod`, where two Ranchers share a namespace.
+   * @default - none
+   */
+  readonly sharedRoleSuffix?: string;
 }
 
 /** Settings of one role or binding that is emitted as a managed resource. */
@@ -108,7 +117,7 @@ export interface ManagedResourceOptions extends ManagedResourceDefaults {
    * The construct leaves its own default for each of them out of `forProvider`.
    * @default - none
    */
-  readonly initProvider?: Record<string, unknown>;
+  readonly initProvider?: InitProvider | UntypedMap;
 
   /**
    * The Secret for connection details. Roles and bindings have none, so it stays empty.

@@ -1,6 +1,7 @@
 import { ApiObject, Chart } from 'cdk8s';
 import type { IConstruct } from 'constructs';
-import { Annotation } from '../../model/objects/annotations';
+import { Annotation, LOCAL_CLUSTER } from '../../model/objects/annotations';
+import { clusterId } from '../../model/objects/estate';
 import { JsonObject, own } from '../../model/support/json';
 import type { Kind } from '../../model/objects/kind';
 import { listed } from '../../model/support/text';
@@ -8,11 +9,13 @@ import { NOT_EXPRESSIBLE } from '../../platforms/crossplane/checks/links';
 import { EXTERNAL_NAME, managedGroup, PROVIDED_KINDS, VERSIONS } from '../../platforms/crossplane/kinds';
 import { isZero } from '../../platforms/crossplane/parameters';
 import { providerConfigName } from '../../platforms/crossplane/resource';
+import { rancherBehind } from '../../platforms/crossplane/provider-configs';
 import { RANCHER_KINDS } from '../../platforms/rancher/kinds';
-import { RENDERED } from '../../synth/synthesis';
+import { RENDERED, Synthesis } from '../../synth/synthesis';
 import type { AccessObjectProps, Emission } from '../access-object';
 import { refuseArgument, requireText } from '../arguments';
 import type { CrossplaneOptions, ManagedResourceOptions } from './crossplane-options';
+import type { RoleLookup } from './managed-roles';
 
 const SETTING = Symbol.for('cdk8s-rbac.crossplane');
 
@@ -48,6 +51,12 @@ export function applySetting(scope: Scope, setting: CrossplaneOptions | false): 
     if (setting.version !== undefined && !/^v\d\w*$/.test(setting.version)) {
       refuseArgument('the version', setting.version, "an API version such as 'v1alpha1'");
     }
+    if (setting.sharedRoleSuffix !== undefined && !/^[a-z0-9-]*[a-z0-9]$/.test(setting.sharedRoleSuffix))
+      refuseArgument(
+        'sharedRoleSuffix',
+        setting.sharedRoleSuffix,
+        "lower-case letters, digits and '-', such as '-prod'",
+      );
     const kinds = PROVIDED_KINDS.map(({ kind }) => kind);
     for (const [kind, apiVersion] of Object.entries(setting.apiVersions ?? {})) {
       if (!kinds.includes(kind)) refuseArgument('a key of apiVersions', kind, listed(kinds, 'or'));
@@ -63,6 +72,29 @@ export function settingOf(construct: IConstruct): CrossplaneOptions | undefined 
   let scope: Scope | undefined = construct;
   while (scope && scope[SETTING] === undefined) scope = scope.node.scope;
   return scope?.[SETTING] || undefined;
+}
+
+/** The Rancher that a managed resource with these options reaches, and the control plane that it is applied to. */
+export function routeOf(construct: IConstruct, options: CrossplaneOptions): { rancher: string; controlPlane: string } {
+  const { settings, placement } = Synthesis.of(construct);
+  const chart = Chart.of(construct);
+  const { providerConfigRef, namespace = chart.namespace ?? settings.config.defaultNamespace ?? '' } = options;
+  const controlPlane = clusterId(settings.config, placement.destinationOf(chart) ?? LOCAL_CLUSTER);
+  const name = providerConfigRef?.name;
+  const providerConfig = { controlPlane, name, namespace: providerConfigRef?.namespaced ? namespace : undefined };
+  return { rancher: rancherBehind(settings.config, providerConfig), controlPlane };
+}
+
+/** The props of a `grant` method. A role that has a provider config of its own takes its bindings to the same Rancher. */
+export function followingRole<T extends Props & { readonly role: object }>(scope: IConstruct, props: T): T {
+  const { providerConfigRef, namespace } = (props.role as { _lookup?: RoleLookup } | undefined)?._lookup ?? {};
+  const setting = providerConfigRef && settingOf(scope);
+  // Under another setting the user has chosen a Rancher for the binding, and a mismatch is an error.
+  if (!setting || setting !== settingOf(props.role as IConstruct) || props.crossplane?.providerConfigRef) return props;
+  const own = defined({ ...props.crossplane });
+  const crossplane = { providerConfigRef, ...(providerConfigRef.namespaced && { namespace }), ...own };
+  const rancherWith = (options: ManagedResourceOptions): string => routeOf(scope, { ...setting, ...options }).rancher;
+  return rancherWith(crossplane) === rancherWith(own) ? props : { ...props, crossplane };
 }
 
 export function notExpressible(...messages: (string | false | undefined)[]): Emission['refusals'] {
@@ -123,7 +155,9 @@ export class ManagedTarget {
     const apiVersion = own(options.apiVersions, native.kind) ?? `${group}/${options.version ?? VERSIONS[0]}`;
     const isKnown = VERSIONS.some((version) => apiVersion === `${group}/${version}`);
     const { initProvider, managementPolicies, deletionPolicy, writeConnectionSecretToRef } = options;
-    const unlessInitial = Object.entries(defaults).filter(([key]) => own(initProvider, key) === undefined);
+    const unlessInitial = Object.entries(defaults).filter(
+      ([key]) => own(initProvider as JsonObject | undefined, key) === undefined,
+    );
     const forProvider = (): JsonObject => {
       const given = { ...stated(), labels: options.rancherLabels, annotations: options.rancherAnnotations };
       const filled = Object.entries(given).filter(([, value]) => (value as unknown) === false || !isZero(value));

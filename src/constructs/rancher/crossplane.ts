@@ -3,10 +3,18 @@ import { GLOBAL_ROLE, ROLE_TEMPLATE } from '../../platforms/rancher/kinds';
 import { acceptProps } from '../props';
 import { CrossplaneOptions, ManagedRoleQuery } from './crossplane-options';
 import { applySetting } from './crossplane-setting';
+import { ImportedGlobalRole } from './global-role';
 import { queriedRole } from './managed-roles';
-import { IGlobalRole, IRoleTemplate } from './references';
+import { IRoleTemplate } from './references';
 
-/** Makes Rancher roles and bindings emit managed resources of Crossplane's rancher2 provider. */
+/**
+ * Makes Rancher roles and bindings emit managed resources of Crossplane's rancher2 provider.
+ *
+ * @example
+ * const prod = new Chart(app, 'prod', { namespace: 'prod' });
+ * rancher.Crossplane.enable(prod, { providerConfigRef: { name: 'prod' } });
+ * cluster.grant(prod, bundles.StandardRoles.auditor(prod), team);
+ */
 export class Crossplane {
   /**
    * Emits the roles and bindings below `scope` as managed resources. Call it before you create them.
@@ -30,9 +38,9 @@ export class Crossplane {
   }
 
   /** A managed GlobalRole outside this app, for a binding to look up. For a known ID, use `GlobalRole.fromName`. */
-  static findGlobalRole(query: ManagedRoleQuery): IGlobalRole {
+  static findGlobalRole(query: ManagedRoleQuery): ImportedGlobalRole {
     const { id, marks } = queriedRole(GLOBAL_ROLE, query);
-    return { ...marks, globalRoleName: id };
+    return Object.assign(ImportedGlobalRole._create(id), marks);
   }
 
   private constructor() {}

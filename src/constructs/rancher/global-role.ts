@@ -6,12 +6,12 @@ import { GLOBAL_ROLE } from '../../platforms/rancher/kinds';
 import { Emission, withoutUnset } from '../access-object';
 import { requireText } from '../arguments';
 import { nextChildId } from '../child-id';
-import type { Principal } from '../principal';
+import type { IPrincipal } from '../principal';
 import { acceptProps, withOptions } from '../props';
 import { Rules, writtenRules } from '../rules';
 import { Verb } from '../verb';
 import { BindingProps, GlobalRoleBinding } from './bindings';
-import { ManagedTarget } from './crossplane-setting';
+import { followingRole, ManagedTarget } from './crossplane-setting';
 import { importedRules, siteOfRule } from './imported-rules';
 import { belowForProvider, idOfRole, managedGlobalRole } from './managed-roles';
 import { IGlobalRole, IRoleTemplate } from './references';
@@ -57,11 +57,17 @@ export interface GlobalRoleProps extends RoleProps {
   readonly newUserDefault?: boolean;
 }
 
-/** Rights in Rancher itself and, through templates, in every cluster that it manages. */
+/**
+ * Rights in Rancher itself and, through templates, in every cluster that it manages.
+ *
+ * @example
+ * const auditor = new rancher.GlobalRole(chart, 'auditor', { inheritedClusterRoles: [bundles.StandardRoles.auditor(chart)] });
+ * auditor.grant(team);
+ */
 export class GlobalRole extends Role implements IGlobalRole {
   /** A global role that exists outside this app. List its export under `existing` to have its rules analysed. */
-  static fromName(name: string): IGlobalRole {
-    return definedElsewhere({ globalRoleName: requireText('a role name', name) }, `GlobalRole/${name}`);
+  static fromName(name: string): ImportedGlobalRole {
+    return definedElsewhere(ImportedGlobalRole._create(requireText('a role name', name)), `GlobalRole/${name}`);
   }
 
   readonly globalRoleName: string;
@@ -78,7 +84,12 @@ export class GlobalRole extends Role implements IGlobalRole {
     const inheritedClusterRoles = unique(templates.map(templateNameOf));
     const elsewhere = elsewhereAnnotation(templates);
     if (target) {
-      this._lookup = { name, namespace: target.namespace, isNamespaced: target.isNamespaced };
+      this._lookup = {
+        name,
+        namespace: target.namespace,
+        isNamespaced: target.isNamespaced,
+        providerConfigRef: props.crossplane?.providerConfigRef,
+      };
       const emission = managedGlobalRole(target, name, props, {
         rules: this._rules,
         parents: () => inheritedClusterRoles,
@@ -129,8 +140,27 @@ export class GlobalRole extends Role implements IGlobalRole {
     });
   }
 
-  /** Gives this role to a user or group. The binding goes in the role's chart. */
-  grant(principal: Principal, options?: BindingProps): GlobalRoleBinding {
-    return new GlobalRoleBinding(this, nextChildId(this, 'grant'), withOptions({ role: this, principal }, options));
+  /** Gives this role to a user or group. The binding goes in the role's chart, and to the role's Rancher. */
+  grant(principal: IPrincipal, options?: BindingProps): GlobalRoleBinding {
+    const props = followingRole(this, withOptions({ role: this, principal }, options));
+    return new GlobalRoleBinding(this, nextChildId(this, 'grant'), props);
+  }
+}
+
+/** A global role that exists outside this app, from `GlobalRole.fromName` or `Crossplane.findGlobalRole`. */
+export class ImportedGlobalRole implements IGlobalRole {
+  /** @internal */
+  static _create(globalRoleName: string): ImportedGlobalRole {
+    return new ImportedGlobalRole(globalRoleName);
+  }
+
+  private constructor(readonly globalRoleName: string) {}
+
+  /**
+   * Gives this role to a user or group.
+   * @param scope Where the binding goes, such as a chart.
+   */
+  grant(scope: Construct, principal: IPrincipal, options?: BindingProps): GlobalRoleBinding {
+    return new GlobalRoleBinding(scope, nextChildId(scope, 'grant'), withOptions({ role: this, principal }, options));
   }
 }

@@ -5,6 +5,7 @@ export * from './cluster';
 export * from './crossplane';
 export * from './crossplane-options';
 export * from './global-role';
+export * from './init-provider';
 export * from './namespace';
 export * from './project';
 export * from './quota';

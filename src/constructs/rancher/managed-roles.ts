@@ -9,7 +9,7 @@ import type { Emission } from '../access-object';
 import { refuseArgument, requireText } from '../arguments';
 import { acceptProps } from '../props';
 import type { WrittenRule } from '../rules';
-import type { ManagedRoleQuery } from './crossplane-options';
+import type { ManagedRoleQuery, ProviderConfigRef } from './crossplane-options';
 import { ManagedTarget, notExpressible } from './crossplane-setting';
 import type { GlobalRoleProps } from './global-role';
 import { definedElsewhere } from './referring';
@@ -19,6 +19,8 @@ import type { RoleTemplateProps } from './role-template';
 export interface RoleLookup extends ManagedRoleQuery {
   /** The scope of a role in this app. A lookup works only within one scope. */
   readonly isNamespaced?: boolean;
+  /** Set where the role has a provider config of its own, and not that of its scope. */
+  readonly providerConfigRef?: ProviderConfigRef;
 }
 
 export function lookupOf(role: object): RoleLookup | undefined {

@@ -9,7 +9,7 @@ import { sortedCopy } from '../../synth/plain-json';
 import { Synthesis } from '../../synth/synthesis';
 import { AccessObject, NEVER_REVISED } from '../access-object';
 import { refuseArgument, requireText } from '../arguments';
-import type { Principal } from '../principal';
+import type { IPrincipal } from '../principal';
 import { acceptProps } from '../props';
 import type { IProject } from './project';
 import type { ContainerLimits, Quota } from './quota';
@@ -113,7 +113,7 @@ export class Namespace extends AccessObject {
    * Synthesis fails if part of the template is unknown, or if a Role cannot express it.
    * @param principal A service account of this cluster, a group, or a Rancher user by name.
    */
-  grant(role: IRoleTemplate, principal: Principal, options?: RoleBindingOptions): RoleBinding {
+  grant(role: IRoleTemplate, principal: IPrincipal, options?: RoleBindingOptions): RoleBinding {
     return RoleBinding._create(this, role, principal, options);
   }
 }

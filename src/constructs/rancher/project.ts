@@ -3,24 +3,23 @@ import * as imported from '../../../imports/management.cattle.io';
 import { Annotation } from '../../model/objects/annotations';
 import { newBackingNamespace } from '../../platforms/rancher/projects';
 import { AccessObject, AccessObjectProps, NEVER_REVISED } from '../access-object';
+import type { IProjectRef } from '../access-request';
 import { refuseArgument, requireText } from '../arguments';
 import { nextChildId } from '../child-id';
-import type { Principal } from '../principal';
+import type { IPrincipal } from '../principal';
 import { acceptProps, withOptions } from '../props';
 import { BindingProps, ProjectRoleTemplateBinding } from './bindings';
 import type { Cluster } from './cluster';
-import { notExpressible, settingOf } from './crossplane-setting';
+import { followingRole, notExpressible, settingOf } from './crossplane-setting';
 import { Namespace, NamespaceOptions } from './namespace';
 import { ContainerLimits, Quota } from './quota';
 import type { IRoleTemplate } from './references';
 import { clusterIdOf, requireProject } from './referring';
 
 /** A project: one of yours, or one defined elsewhere. */
-export interface IProject {
+export interface IProject extends IProjectRef {
   /** The cluster that it is in. */
   readonly cluster: Cluster;
-  /** The name of its object, such as `p-4hv8n`, without the cluster. */
-  readonly projectId: string;
   /** The namespace of the local cluster that holds its bindings. */
   readonly backingNamespace: string;
 }
@@ -67,7 +66,14 @@ export interface ProjectProps extends AccessObjectProps {
   readonly backingNamespace?: string;
 }
 
-/** A group of namespaces in one cluster. Deleting it deletes the namespaces that were created through Rancher. */
+/**
+ * A group of namespaces in one cluster. Deleting it deletes the namespaces that were created through Rancher.
+ *
+ * @example
+ * const shop = new rancher.Project(chart, 'shop', { cluster });
+ * shop.addNamespace('shop-api');
+ * shop.grant(bundles.StandardRoles.viewer(chart), team);
+ */
 export class Project extends AccessObject implements IProject {
   /**
    * A project that exists outside this app.
@@ -75,11 +81,11 @@ export class Project extends AccessObject implements IProject {
    * @param backingNamespace Its `status.backingNamespace`, or its ID where that is empty. This cannot be computed,
    * because it depends on the Rancher release that created the project.
    */
-  static fromId(cluster: Cluster, projectId: string, backingNamespace: string): IProject {
+  static fromId(cluster: Cluster, projectId: string, backingNamespace: string): ImportedProject {
     clusterIdOf(cluster);
     if (requireText('a project ID', projectId).includes(':'))
       refuseArgument('a project ID', projectId, 'given without its cluster');
-    return { cluster, projectId, backingNamespace: requireText('the backing namespace', backingNamespace) };
+    return ImportedProject._create(cluster, projectId, requireText('the backing namespace', backingNamespace));
   }
 
   readonly cluster: Cluster;
@@ -131,8 +137,8 @@ export class Project extends AccessObject implements IProject {
   }
 
   /** Gives a user or group a role in every namespace of the project. */
-  grant(role: IRoleTemplate, principal: Principal, options?: BindingProps): ProjectRoleTemplateBinding {
-    return grantIn(this, role, principal, options);
+  grant(role: IRoleTemplate, principal: IPrincipal, options?: BindingProps): ProjectRoleTemplateBinding {
+    return grantIn(this, this, role, principal, options);
   }
 
   /** Makes a namespace in the project. It goes in a chart for the project's cluster, which is made if needed. */
@@ -140,6 +146,33 @@ export class Project extends AccessObject implements IProject {
     const namespace = Namespace._create(this, name, options);
     this.added.push(namespace);
     return namespace;
+  }
+}
+
+/** A project that exists outside this app, from `Project.fromId` or the inventory. */
+export class ImportedProject implements IProject {
+  /** @internal */
+  static _create(cluster: Cluster, projectId: string, backingNamespace: string): ImportedProject {
+    return new ImportedProject(cluster, projectId, backingNamespace);
+  }
+
+  private constructor(
+    readonly cluster: Cluster,
+    readonly projectId: string,
+    readonly backingNamespace: string,
+  ) {}
+
+  /**
+   * Gives a user or group a role in every namespace of the project.
+   * @param scope Where the binding goes, such as a chart.
+   */
+  grant(
+    scope: Construct,
+    role: IRoleTemplate,
+    principal: IPrincipal,
+    options?: BindingProps,
+  ): ProjectRoleTemplateBinding {
+    return grantIn(scope, this, role, principal, options);
   }
 }
 
@@ -164,8 +197,8 @@ export class ExistingProject extends Construct implements IProject {
   }
 
   /** Gives a user or group a role in every namespace of the project. */
-  grant(role: IRoleTemplate, principal: Principal, options?: BindingProps): ProjectRoleTemplateBinding {
-    return grantIn(this, role, principal, options);
+  grant(role: IRoleTemplate, principal: IPrincipal, options?: BindingProps): ProjectRoleTemplateBinding {
+    return grantIn(this, this, role, principal, options);
   }
 
   /** Makes a namespace in the project. It goes in a chart for the project's cluster, which is made if needed. */
@@ -175,11 +208,12 @@ export class ExistingProject extends Construct implements IProject {
 }
 
 function grantIn(
-  project: IProject & Construct,
+  scope: Construct,
+  project: IProject,
   role: IRoleTemplate,
-  principal: Principal,
+  principal: IPrincipal,
   options?: BindingProps,
 ): ProjectRoleTemplateBinding {
   const props = withOptions({ role, principal, project }, options);
-  return new ProjectRoleTemplateBinding(project, nextChildId(project, 'grant'), props);
+  return new ProjectRoleTemplateBinding(scope, nextChildId(scope, 'grant'), followingRole(scope, props));
 }

@@ -5,7 +5,7 @@ import type { AccessObject } from '../access-object';
 import { nextChildId } from '../child-id';
 import { derivedName } from '../derived-name';
 import { Grant, GrantProps } from '../grant';
-import type { Principal } from '../principal';
+import { clusterPrincipalOf, IPrincipal } from '../principal';
 import { acceptProps } from '../props';
 import { CopiedRole } from './copied-role';
 import type { Namespace } from './namespace';
@@ -27,11 +27,11 @@ export class RoleBinding extends Grant {
   static _create(
     namespace: Namespace,
     template: IRoleTemplate,
-    principal: Principal,
+    principal: IPrincipal,
     options: RoleBindingOptions = {},
   ): RoleBinding {
     options = acceptProps('RoleBindingOptions', options, { scope: namespace });
-    const subject = roleBindingSubject(principal, namespace.project.cluster.id);
+    const subject = roleBindingSubject(clusterPrincipalOf(principal), namespace.project.cluster.id);
     return new RoleBinding(namespace, CopiedRole.of(namespace, template), subject, options);
   }
 

@@ -98,7 +98,16 @@ export interface RoleTemplateProps extends RoleProps {
   readonly projectCreatorDefault?: boolean;
 }
 
-/** A set of rules that can be bound in a cluster or a project, and inherited by other templates. */
+/**
+ * A set of rules that can be bound in a cluster or a project, and inherited by other templates.
+ *
+ * @example
+ * const deployer = new rancher.RoleTemplate(chart, 'deployer', {
+ *   context: rancher.Context.PROJECT,
+ *   inherits: [rancher.BuiltInTemplate.WORKLOADS_VIEW],
+ * });
+ * deployer.allowReadWrite(Resource.CONFIG_MAPS);
+ */
 export class RoleTemplate extends Role implements IRoleTemplate {
   /** A template that exists outside this app. List its export under `existing` to have its rules analysed. */
   static fromName(name: string): IRoleTemplate {
@@ -144,7 +153,12 @@ export class RoleTemplate extends Role implements IRoleTemplate {
       flatten || parents().some(isUnassignedId) ? undefined : siteOfRule(ruleLists, field);
 
     if (target) {
-      this._lookup = { name, namespace: target.namespace, isNamespaced: target.isNamespaced };
+      this._lookup = {
+        name,
+        namespace: target.namespace,
+        isNamespaced: target.isNamespaced,
+        providerConfigRef: props.crossplane?.providerConfigRef,
+      };
       this._emit({
         ...managedTemplate(target, name, props, { rules: this._rules, externalRules, parents }),
         finish: flatten ? flattenTemplate : flattenSiblings,

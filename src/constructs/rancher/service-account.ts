@@ -2,7 +2,7 @@ import { isDnsSubdomain } from '../../model/objects/names';
 import { hasPlaceholder, quote } from '../../model/support/text';
 import { AccessObject, NEVER_REVISED } from '../access-object';
 import { refuseArgument, requireText } from '../arguments';
-import { Principal } from '../principal';
+import { IPrincipal, Principal } from '../principal';
 import { acceptProps } from '../props';
 import type { Namespace } from './namespace';
 import { rememberHome } from './role-binding-subject';
@@ -29,7 +29,7 @@ export interface ServiceAccountOptions {
 }
 
 /** A service account, made by a namespace's `addServiceAccount`. */
-export class ServiceAccount extends AccessObject {
+export class ServiceAccount extends AccessObject implements IPrincipal {
   /** @internal */
   static _create(namespace: Namespace, name: string, options: ServiceAccountOptions = {}): ServiceAccount {
     options = acceptProps('ServiceAccountOptions', options, { scope: namespace });

@@ -45,6 +45,10 @@ export interface NodeDriverSchemaProps extends FieldSetProps {
  * A node driver's config schema, and the credential schema derived from it.
  *
  * A driver that extends this one gets its fields and its credential fields. Extend `config` for the fields alone.
+ *
+ * @example
+ * const fields = { region: rancher.Field.string(), apiToken: rancher.Field.password() };
+ * new rancher.NodeDriverSchema(chart, 'acme', { fields, credentialFields: ['apiToken'], register: true });
  */
 export class NodeDriverSchema extends Construct implements IFieldSource {
   /** The schema `<name>config`, from which Rancher generates the CRDs. It is the default child. */

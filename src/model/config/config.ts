@@ -57,6 +57,12 @@ export interface RbacConfig {
   readonly defaultNamespace?: string;
 
   /**
+   * The Ranchers that Crossplane reaches, by a name of your choice. Each is analysed apart.
+   * @default - each provider config reaches a Rancher of its own
+   */
+  readonly ranchers?: Record<string, RancherConfig>;
+
+  /**
    * Rancher clusters, by a name of your choice.
    * @default - none
    */
@@ -125,6 +131,29 @@ export interface OwnerConfig {
    * @default false
    */
   readonly default?: boolean;
+}
+
+/** One of several Rancher installations. */
+export interface RancherConfig {
+  /**
+   * The provider configs that reach it, each as `NAME`, or as `NAMESPACE/NAME` for a namespaced one.
+   *
+   * Put `CLUSTER:` in front where Crossplane does not run in `local`.
+   * @default - the cluster-wide config with this Rancher's name
+   */
+  readonly providerConfigs?: string[];
+
+  /**
+   * Its downstream clusters, by configured name or ID.
+   * @default - those that its bindings name
+   */
+  readonly clusters?: string[];
+
+  /**
+   * Whether native Rancher objects, and the exports of them, are in this Rancher.
+   * @default - unless another has it, they count in every Rancher
+   */
+  readonly native?: boolean;
 }
 
 /** A cluster that Rancher manages. */

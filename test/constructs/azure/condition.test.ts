@@ -1,7 +1,12 @@
 import { azure, Principal, PrincipalType, Rbac } from '../../../src';
 import { ABSENT, evaluate } from '../../../src/platforms/azure/conditions/evaluate';
 import { isNeverSupplied } from '../../../src/platforms/azure/conditions/attributes';
-import { ASSIGN, BLOB_OPERATIONS, UNASSIGN } from '../../../src/platforms/azure/conditions/operations';
+import {
+  ASSIGN,
+  BLOB_OPERATIONS,
+  QUEUE_OPERATIONS,
+  UNASSIGN,
+} from '../../../src/platforms/azure/conditions/operations';
 import { parseCondition } from '../../../src/platforms/azure/conditions/parse';
 import { newApp } from '../../support/app';
 import { BLOBS, CONTAINER_NAME, guid, READER, SUBSCRIPTION_ID } from '../../support/azure';
@@ -107,3 +112,48 @@ test.each<any>([
   [() => Condition.until('2027-02-30'), 'a date'],
   [() => Condition.mayAssign({ roles: [BuiltInRole.READER], principals: [] }), 'one or more'],
 ])('a mistake is refused at the call (%#)', (call, message) => expect(call).toThrow(message));
+
+describe('any', () => {
+  const role = BuiltInRole.STORAGE_BLOB_DATA_READER;
+  const allows = (condition, operation, values) =>
+    evaluate(parseCondition(condition._toText()).expression, operation, ({ name }) => [values[name.split(':')[1]]]);
+  const [read] = BLOB_OPERATIONS;
+
+  test('allows what either allows', () => {
+    const condition = Condition.any(Condition.containers('public'), Condition.pathPrefix('reports', 'shop/'));
+    const reads = (name, path) => passing(role, condition, { name, path }, [read]).length;
+    expect([reads('public', 'x'), reads('reports', 'shop/x'), reads('reports', 'x'), reads('other', 'shop/x')]).toEqual(
+      [1, 1, 0, 0],
+    );
+  });
+
+  test('does not let an action through by a condition on something else', () => {
+    const condition = Condition.any(Condition.containers('a'), Condition.queues('q'));
+    const answers = (operation) => ['a', 'q', 'other'].map((name) => allows(condition, operation, { name }));
+    for (const operation of BLOB_OPERATIONS) expect(answers(operation)).toEqual(['yes', 'no', 'no']);
+    for (const operation of QUEUE_OPERATIONS) expect(answers(operation)).toEqual(['no', 'yes', 'no']);
+  });
+
+  test('widens only the actions that a text guards', () => {
+    const text = Condition.fromText(`!(ActionMatches{'${BLOBS}/read'}) OR ${CONTAINER_NAME} StringEquals 'b'`);
+    const condition = Condition.any(Condition.containers('a'), text);
+    const passed = BLOB_OPERATIONS.filter((operation) => allows(condition, operation, { name: 'b' }) === 'yes');
+    expect(passed.map(({ action }) => action)).toEqual([`${BLOBS}/read`, `${BLOBS}/read`]);
+  });
+
+  test('joins texts with no guard, and refuses one whose actions are not known', () => {
+    const [a, b] = ['a', 'b'].map((name) => Condition.fromText(`${CONTAINER_NAME} StringEquals '${name}'`));
+    expect(['a', 'b', 'c'].map((name) => allows(Condition.any(a, b), read, { name }))).toEqual(['yes', 'yes', 'no']);
+    expect(() => Condition.any(a, Condition.queues('q'))).toThrow('cannot tell which actions');
+  });
+});
+
+test.each([
+  [['a', 'b'], ['c'], ['azure-condition-never-true']],
+  [['a', 'b'], ['b', 'c'], []],
+])('all of the containers %j and %j gives %j', (one, other, checks) => {
+  const { app, chart } = newApp();
+  const condition = Condition.all(Condition.containers(...one), Condition.containers(...other));
+  new azure.RoleAssignment(chart, 'a', { ...props, role: BuiltInRole.STORAGE_BLOB_DATA_READER, condition });
+  expect(Rbac.of(app).findings.flatMap(({ effect, check }) => (effect === 'risk' ? [] : [check]))).toEqual(checks);
+});

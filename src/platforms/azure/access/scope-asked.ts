@@ -12,7 +12,7 @@ function scopeWithoutId(estate: Estate, text: string): Scope | undefined {
   if (text === ROOT_SCOPE.text) return ROOT_SCOPE;
   const targets = azureRows(estate).map(({ target }) => target);
   const [first, second] = uniqueBy(
-    targets.filter((scope) => scope.text === text && scope.key),
+    targets.filter((scope) => (scope.text === text || scope.text.startsWith(`${text} in `)) && scope.key),
     ({ key }) => key,
   );
   if (second)

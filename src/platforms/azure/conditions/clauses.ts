@@ -75,7 +75,10 @@ export function eitherOf(alternatives: readonly (readonly Clause[])[]): Clause[]
     });
     return tests.length > 0 ? joined('or', uniqueBy(tests, printCondition)) : undefined;
   };
-  const guarded = uniqueBy(alternatives.flat().flatMap(({ operations }) => operations), operationKey);
+  const guarded = uniqueBy(
+    alternatives.flat().flatMap(({ operations }) => operations),
+    operationKey,
+  );
   const byTest = groupBy(guarded, (operation) => {
     const test = testFor(operation);
     return test && printCondition(test);
