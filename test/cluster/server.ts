@@ -161,9 +161,9 @@ export class ApiServer {
     if (refusal) throw new Error(refusal);
   }
 
-  /** Installs CRDs without their conversion webhooks, and waits until every version is served. */
-  async install(crds) {
-    for (const crd of crds) await this.create({ ...crd, spec: { ...crd.spec, conversion: { strategy: 'None' } } });
+  /** Installs CRDs, by default without their conversion webhooks, and waits until every version is served. */
+  async install(crds, conversion: object = { strategy: 'None' }) {
+    for (const crd of crds) await this.create({ ...crd, spec: { ...crd.spec, conversion } });
     for (const { spec } of crds) {
       for (const { name } of spec.versions.filter(({ served }) => served)) {
         await eventually(`${spec.names.kind} ${name}`, async () => {

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { cli } from './cli';
 import { manifestsIn } from './examples';
@@ -10,39 +11,22 @@ export const upstreamCrds = (path) =>
     ({ kind }) => kind === 'CustomResourceDefinition',
   );
 
-/**
- * ASO's CRDs of the identity kinds, from `aso/managedidentity` if that folder is there. Otherwise CRDs that take any
- * spec, so that the server tests only the names and the metadata.
- */
-function identityCrds() {
-  if (existsSync(join(requiredFolder('CDK8S_RBAC_UPSTREAM'), 'aso/managedidentity')))
-    return upstreamCrds('aso/managedidentity');
-  const group = 'managedidentity.azure.com';
-  const schema = { openAPIV3Schema: { type: 'object', 'x-kubernetes-preserve-unknown-fields': true } };
-  return [
-    { kind: 'UserAssignedIdentity', plural: 'userassignedidentities' },
-    { kind: 'FederatedIdentityCredential', plural: 'federatedidentitycredentials' },
-  ].map((names) => ({
-    apiVersion: 'apiextensions.k8s.io/v1',
-    kind: 'CustomResourceDefinition',
-    metadata: { name: `${names.plural}.${group}` },
-    spec: {
-      group,
-      names,
-      scope: 'Namespaced',
-      versions: [{ name: 'v1api20230131', served: true, storage: true, schema }],
-    },
-  }));
+/** Where `scripts/install-aso.sh` puts ASO's webhooks, with the CRDs and webhook configurations of the same release. */
+export const ASO_FOLDER = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'cdk8s-rbac/aso');
+
+export function asoManifests(kindEnding) {
+  if (!existsSync(join(ASO_FOLDER, 'built-from'))) throw new Error('run scripts/install-aso.sh');
+  return manifestsIn(join(ASO_FOLDER, 'manifests')).filter(({ kind }) => kind.endsWith(kindEnding));
 }
+
+export const asoCrds = () => asoManifests('CustomResourceDefinition');
 
 /** The newest upstream CRD of every kind that the examples emit. */
 export const exampleCrds = () => [
   ...upstreamCrds('rancher'),
   ...upstreamCrds('dynamic-schema'),
   ...cli(ROOT, 'schema', 'crds', 'examples/node-driver/output', '--format', 'json').json().items,
-  ...upstreamCrds('aso/roleassignments-v2.21-pre.yaml'),
-  ...upstreamCrds('aso/roledefinitions-v2.21-pre.yaml'),
-  ...identityCrds(),
+  ...asoCrds(),
   // Upstream serves only v1alpha1. Its schema stands in for v1.
   ...upstreamCrds('crossplane').map((crd) => {
     const [version] = crd.spec.versions;

@@ -7,7 +7,7 @@ export interface Span {
   readonly to?: string;
 }
 
-const NEWEST_RELEASE = '2.21.0';
+const NEWEST_RELEASE = '2.23.0';
 
 /** The releases that serve each API version, by kind. Constructs emit the first that the target serves. */
 export const API_VERSIONS: Readonly<Record<string, Readonly<Record<string, Span>>>> = {
