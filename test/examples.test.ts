@@ -24,6 +24,9 @@ describe.each(EXAMPLES)('%s', (example) => {
     const committed = Object.entries(contents(outdir)).filter(([name]) => !name.startsWith('teams-c-m-'));
     expect(Object.fromEntries(committed)).toEqual(contents(join(folder, 'output')));
     expect(cli(folder, 'check', '--strict', outdir)).toMatchObject({ code: 0, stderr: '' });
+    if (example !== 'estate') return;
+    const record = cli(folder, 'record', outdir, '--out', 'access', '--codeowners', 'CODEOWNERS', '--check');
+    expect(record).toMatchObject({ code: 0, stdout: expect.stringContaining('41 owners') });
   });
 
   test('has committed output that passes a strict check', () => {

@@ -90,3 +90,286 @@ guardrails:
       subjects: { groups: [auditors] }
       rules: [{ verbs: [get, list, watch], apiGroups: ['*'], resources: ['*'] }]
       actions: ['*/read']
+
+owners:
+  security: { reviewers: ['@acme/security'], default: true }
+  accounts:
+    reviewers: ['@acme/accounts-leads']
+    places:
+      - project: accounts
+      - azureScope: dev/resourceGroups/rg-accounts
+      - azureScope: staging/resourceGroups/rg-accounts
+      - azureScope: prod/resourceGroups/rg-accounts
+  analytics:
+    reviewers: ['@acme/analytics-leads']
+    places:
+      - project: analytics
+      - azureScope: dev/resourceGroups/rg-analytics
+      - azureScope: staging/resourceGroups/rg-analytics
+      - azureScope: prod/resourceGroups/rg-analytics
+  api-gateway:
+    reviewers: ['@acme/api-gateway-leads']
+    places:
+      - project: api-gateway
+      - azureScope: dev/resourceGroups/rg-api-gateway
+      - azureScope: staging/resourceGroups/rg-api-gateway
+      - azureScope: prod/resourceGroups/rg-api-gateway
+  billing:
+    reviewers: ['@acme/billing-leads']
+    places:
+      - project: billing
+      - azureScope: dev/resourceGroups/rg-billing
+      - azureScope: staging/resourceGroups/rg-billing
+      - azureScope: prod/resourceGroups/rg-billing
+  booking:
+    reviewers: ['@acme/booking-leads']
+    places:
+      - project: booking
+      - azureScope: dev/resourceGroups/rg-booking
+      - azureScope: staging/resourceGroups/rg-booking
+      - azureScope: prod/resourceGroups/rg-booking
+  cards:
+    reviewers: ['@acme/cards-leads']
+    places:
+      - project: cards
+      - azureScope: dev/resourceGroups/rg-cards
+      - azureScope: staging/resourceGroups/rg-cards
+      - azureScope: prod/resourceGroups/rg-cards
+  cart:
+    reviewers: ['@acme/cart-leads']
+    places:
+      - project: cart
+      - azureScope: dev/resourceGroups/rg-cart
+      - azureScope: staging/resourceGroups/rg-cart
+      - azureScope: prod/resourceGroups/rg-cart
+  catalog:
+    reviewers: ['@acme/catalog-leads']
+    places:
+      - project: catalog
+      - azureScope: dev/resourceGroups/rg-catalog
+      - azureScope: staging/resourceGroups/rg-catalog
+      - azureScope: prod/resourceGroups/rg-catalog
+  checkout:
+    reviewers: ['@acme/checkout-leads']
+    places:
+      - project: checkout
+      - azureScope: dev/resourceGroups/rg-checkout
+      - azureScope: staging/resourceGroups/rg-checkout
+      - azureScope: prod/resourceGroups/rg-checkout
+  content:
+    reviewers: ['@acme/content-leads']
+    places:
+      - project: content
+      - azureScope: dev/resourceGroups/rg-content
+      - azureScope: staging/resourceGroups/rg-content
+      - azureScope: prod/resourceGroups/rg-content
+  crm:
+    reviewers: ['@acme/crm-leads']
+    places:
+      - project: crm
+      - azureScope: dev/resourceGroups/rg-crm
+      - azureScope: staging/resourceGroups/rg-crm
+      - azureScope: prod/resourceGroups/rg-crm
+  delivery:
+    reviewers: ['@acme/delivery-leads']
+    places:
+      - project: delivery
+      - azureScope: dev/resourceGroups/rg-delivery
+      - azureScope: staging/resourceGroups/rg-delivery
+      - azureScope: prod/resourceGroups/rg-delivery
+  docs:
+    reviewers: ['@acme/docs-leads']
+    places:
+      - project: docs
+      - azureScope: dev/resourceGroups/rg-docs
+      - azureScope: staging/resourceGroups/rg-docs
+      - azureScope: prod/resourceGroups/rg-docs
+  email:
+    reviewers: ['@acme/email-leads']
+    places:
+      - project: email
+      - azureScope: dev/resourceGroups/rg-email
+      - azureScope: staging/resourceGroups/rg-email
+      - azureScope: prod/resourceGroups/rg-email
+  fraud:
+    reviewers: ['@acme/fraud-leads']
+    places:
+      - project: fraud
+      - azureScope: dev/resourceGroups/rg-fraud
+      - azureScope: staging/resourceGroups/rg-fraud
+      - azureScope: prod/resourceGroups/rg-fraud
+  growth:
+    reviewers: ['@acme/growth-leads']
+    places:
+      - project: growth
+      - azureScope: dev/resourceGroups/rg-growth
+      - azureScope: staging/resourceGroups/rg-growth
+      - azureScope: prod/resourceGroups/rg-growth
+  identity:
+    reviewers: ['@acme/identity-leads']
+    places:
+      - project: identity
+      - azureScope: dev/resourceGroups/rg-identity
+      - azureScope: staging/resourceGroups/rg-identity
+      - azureScope: prod/resourceGroups/rg-identity
+  inventory:
+    reviewers: ['@acme/inventory-leads']
+    places:
+      - project: inventory
+      - azureScope: dev/resourceGroups/rg-inventory
+      - azureScope: staging/resourceGroups/rg-inventory
+      - azureScope: prod/resourceGroups/rg-inventory
+  invoicing:
+    reviewers: ['@acme/invoicing-leads']
+    places:
+      - project: invoicing
+      - azureScope: dev/resourceGroups/rg-invoicing
+      - azureScope: staging/resourceGroups/rg-invoicing
+      - azureScope: prod/resourceGroups/rg-invoicing
+  ledger:
+    reviewers: ['@acme/ledger-leads']
+    places:
+      - project: ledger
+      - azureScope: dev/resourceGroups/rg-ledger
+      - azureScope: staging/resourceGroups/rg-ledger
+      - azureScope: prod/resourceGroups/rg-ledger
+  lending:
+    reviewers: ['@acme/lending-leads']
+    places:
+      - project: lending
+      - azureScope: dev/resourceGroups/rg-lending
+      - azureScope: staging/resourceGroups/rg-lending
+      - azureScope: prod/resourceGroups/rg-lending
+  loyalty:
+    reviewers: ['@acme/loyalty-leads']
+    places:
+      - project: loyalty
+      - azureScope: dev/resourceGroups/rg-loyalty
+      - azureScope: staging/resourceGroups/rg-loyalty
+      - azureScope: prod/resourceGroups/rg-loyalty
+  maps:
+    reviewers: ['@acme/maps-leads']
+    places:
+      - project: maps
+      - azureScope: dev/resourceGroups/rg-maps
+      - azureScope: staging/resourceGroups/rg-maps
+      - azureScope: prod/resourceGroups/rg-maps
+  media:
+    reviewers: ['@acme/media-leads']
+    places:
+      - project: media
+      - azureScope: dev/resourceGroups/rg-media
+      - azureScope: staging/resourceGroups/rg-media
+      - azureScope: prod/resourceGroups/rg-media
+  messaging:
+    reviewers: ['@acme/messaging-leads']
+    places:
+      - project: messaging
+      - azureScope: dev/resourceGroups/rg-messaging
+      - azureScope: staging/resourceGroups/rg-messaging
+      - azureScope: prod/resourceGroups/rg-messaging
+  mobile:
+    reviewers: ['@acme/mobile-leads']
+    places:
+      - project: mobile
+      - azureScope: dev/resourceGroups/rg-mobile
+      - azureScope: staging/resourceGroups/rg-mobile
+      - azureScope: prod/resourceGroups/rg-mobile
+  onboarding:
+    reviewers: ['@acme/onboarding-leads']
+    places:
+      - project: onboarding
+      - azureScope: dev/resourceGroups/rg-onboarding
+      - azureScope: staging/resourceGroups/rg-onboarding
+      - azureScope: prod/resourceGroups/rg-onboarding
+  orders:
+    reviewers: ['@acme/orders-leads']
+    places:
+      - project: orders
+      - azureScope: dev/resourceGroups/rg-orders
+      - azureScope: staging/resourceGroups/rg-orders
+      - azureScope: prod/resourceGroups/rg-orders
+  partners:
+    reviewers: ['@acme/partners-leads']
+    places:
+      - project: partners
+      - azureScope: dev/resourceGroups/rg-partners
+      - azureScope: staging/resourceGroups/rg-partners
+      - azureScope: prod/resourceGroups/rg-partners
+  payments:
+    reviewers: ['@acme/payments-leads']
+    places:
+      - project: payments
+      - azureScope: dev/resourceGroups/rg-payments
+      - azureScope: staging/resourceGroups/rg-payments
+      - azureScope: prod/resourceGroups/rg-payments
+  payouts:
+    reviewers: ['@acme/payouts-leads']
+    places:
+      - project: payouts
+      - azureScope: dev/resourceGroups/rg-payouts
+      - azureScope: staging/resourceGroups/rg-payouts
+      - azureScope: prod/resourceGroups/rg-payouts
+  pricing:
+    reviewers: ['@acme/pricing-leads']
+    places:
+      - project: pricing
+      - azureScope: dev/resourceGroups/rg-pricing
+      - azureScope: staging/resourceGroups/rg-pricing
+      - azureScope: prod/resourceGroups/rg-pricing
+  promotions:
+    reviewers: ['@acme/promotions-leads']
+    places:
+      - project: promotions
+      - azureScope: dev/resourceGroups/rg-promotions
+      - azureScope: staging/resourceGroups/rg-promotions
+      - azureScope: prod/resourceGroups/rg-promotions
+  recommendations:
+    reviewers: ['@acme/recommendations-leads']
+    places:
+      - project: recommendations
+      - azureScope: dev/resourceGroups/rg-recommendations
+      - azureScope: staging/resourceGroups/rg-recommendations
+      - azureScope: prod/resourceGroups/rg-recommendations
+  reporting:
+    reviewers: ['@acme/reporting-leads']
+    places:
+      - project: reporting
+      - azureScope: dev/resourceGroups/rg-reporting
+      - azureScope: staging/resourceGroups/rg-reporting
+      - azureScope: prod/resourceGroups/rg-reporting
+  returns:
+    reviewers: ['@acme/returns-leads']
+    places:
+      - project: returns
+      - azureScope: dev/resourceGroups/rg-returns
+      - azureScope: staging/resourceGroups/rg-returns
+      - azureScope: prod/resourceGroups/rg-returns
+  reviews:
+    reviewers: ['@acme/reviews-leads']
+    places:
+      - project: reviews
+      - azureScope: dev/resourceGroups/rg-reviews
+      - azureScope: staging/resourceGroups/rg-reviews
+      - azureScope: prod/resourceGroups/rg-reviews
+  search:
+    reviewers: ['@acme/search-leads']
+    places:
+      - project: search
+      - azureScope: dev/resourceGroups/rg-search
+      - azureScope: staging/resourceGroups/rg-search
+      - azureScope: prod/resourceGroups/rg-search
+  support:
+    reviewers: ['@acme/support-leads']
+    places:
+      - project: support
+      - azureScope: dev/resourceGroups/rg-support
+      - azureScope: staging/resourceGroups/rg-support
+      - azureScope: prod/resourceGroups/rg-support
+  warehouse:
+    reviewers: ['@acme/warehouse-leads']
+    places:
+      - project: warehouse
+      - azureScope: dev/resourceGroups/rg-warehouse
+      - azureScope: staging/resourceGroups/rg-warehouse
+      - azureScope: prod/resourceGroups/rg-warehouse

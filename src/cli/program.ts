@@ -12,6 +12,7 @@ const COMMANDS: Readonly<Record<string, () => CommandModule>> = {
   diff: () => require('./diff'),
   report: () => require('./report'),
   drift: () => require('./drift'),
+  record: () => require('./record'),
   publish: () => require('./publish'),
   init: () => require('./init'),
   import: () => require('./import'),

@@ -18,3 +18,19 @@ export function tableRow(cells: readonly string[]): string {
 export function tableHead(headings: readonly string[]): string {
   return `${tableRow(headings)}\n${tableRow(headings.map(() => '---'))}`;
 }
+
+/**
+ * Users' text that stays text in a Markdown file. People read such a file as a diff, so only markup is escaped: an
+ * underscore inside a word is none, and a file mentions nobody.
+ */
+export function plainInFile(text: string): string {
+  return printable(text).replace(/[\\`*[\]|~$<>&]|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&');
+}
+
+/** A code span that holds any text. */
+export function code(text: string): string {
+  const shown = printable(text);
+  const longestRun = (shown.match(/`+/g) ?? []).reduce((longest, { length }) => Math.max(longest, length), 0);
+  const fence = '`'.repeat(longestRun + 1);
+  return longestRun > 0 ? `${fence} ${shown} ${fence}` : `${fence}${shown}${fence}`;
+}

@@ -3,6 +3,7 @@ import { Estate } from '../objects/estate';
 import type { Answer, Mechanism, Right, Subject } from './grant';
 import type { GuardRules } from './guard';
 import type { JsonObject } from '../support/json';
+import type { RecordRules } from './record-rules';
 import { Hazard, Reach, Risk } from './risk';
 import { Causes } from './risk-causes';
 import type { Row } from './row';
@@ -102,7 +103,7 @@ export interface RiskRules<P, R extends Right> {
  * are written once against this. `P` is a place, `R` a right and `Q` a request.
  */
 export interface Domain<P, R extends Right, Q>
-  extends SubjectRules, PlaceRules<P, Q>, RightRules<P, R, Q>, RiskRules<P, R>, GuardRules<P, R, Q> {
+  extends SubjectRules, PlaceRules<P, Q>, RightRules<P, R, Q>, RiskRules<P, R>, GuardRules<P, R, Q>, RecordRules<P, R> {
   /** Every row but the stock ones. */
   rows(estate: Estate): Row<P, R>[];
   /** Those who have a stock row. */

@@ -27,6 +27,8 @@ export interface Risk {
   readonly title?: string;
   /** It includes every other risk, so none is named beside it. */
   readonly includesOthers?: boolean;
+  /** Its holder can give access to others or to themselves, so the default owner approves each grant of it. */
+  readonly isRightToGrant?: boolean;
   /** It is named only where there is no other. */
   readonly isLastResort?: boolean;
 }

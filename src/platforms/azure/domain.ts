@@ -16,6 +16,7 @@ import { azureRoutes, mayOpenAzureRoutes } from './risks/routes';
 import { AzureRequest, AzureRight, azureRows } from './access/rows';
 import { describeScope } from './access/scope-asked';
 import { Scope, scopeContains } from './arm/scopes';
+import { AZURE_RECORD } from './access/record';
 import { AZURE_SUBJECTS } from './access/subjects';
 
 const NONE: readonly never[] = [];
@@ -23,6 +24,7 @@ const NONE: readonly never[] = [];
 /** Azure permissions, at management groups, subscriptions and what lies in them. */
 export const AZURE: Domain<Scope, AzureRight, AzureRequest> = {
   ...AZURE_SUBJECTS,
+  ...AZURE_RECORD,
 
   rows: azureRows,
   stockSubjects: () => [],

@@ -23,6 +23,7 @@ import { boundedPart, clusterDemands, clusterGuard, renamedProjects, rulesOfRole
 import { hazardKey, reachOf, riskyPart, RULE_RISKS, ruleHazards } from './hazards';
 import { movedNamespaces } from './moved-places';
 import { ClusterRow, hostOf, namespaceIn, Place, placeKey, wholeCluster } from './place';
+import { CLUSTER_RECORD } from './record';
 import { RuleCauses } from './risk-causes';
 import { clusterRoutes, mayLeadFurther, namespaceHome } from './routes';
 import { CLUSTER_SUBJECTS, serviceAccountNamespace } from './subjects';
@@ -44,6 +45,7 @@ const STREAMS = ['pods/exec', 'pods/attach', 'pods/portforward'];
 /** Kubernetes rules, in the clusters, projects and namespaces that Rancher knows. */
 export const KUBERNETES: Domain<Place, RuleRight, Request> = {
   ...CLUSTER_SUBJECTS,
+  ...CLUSTER_RECORD,
 
   rows: (estate) => [
     ...kubernetesRows(estate),

@@ -49,6 +49,8 @@ export function displayNameOf(estate: Estate, subject: Subject): string {
   const configured = groupNames(estate).get(name) ?? groupNames(estate).get(`azuread_group://${name}`);
   const known = configured ?? subject.displayName;
   if (known !== undefined) return known;
+  if (kind === 'group' && own(estate.config.groups, name))
+    return `${name} (a Kubernetes group, not the configured one)`;
   const exported = peopleOf(estate).groupNames.get(name);
   return exported === undefined || name.endsWith(`://${exported}`) ? name : `${exported} (${name})`;
 }
@@ -63,6 +65,16 @@ const KIND_WORDS: Readonly<Record<Subject['kind'], string>> = {
 
 export function describeSubject(estate: Estate, subject: Subject): string {
   return (subject.noun ? `${subject.noun} ` : KIND_WORDS[subject.kind]) + displayNameOf(estate, subject);
+}
+
+/** As `describeSubject`, and always with an ID, so that no two subjects read the same. */
+export function identifySubject(estate: Estate, subject: Subject): string {
+  const { name } = subject;
+  const [words, shown] = [describeSubject(estate, subject), displayNameOf(estate, subject)];
+  const isPerson = ['user', 'principal'].includes(subject.kind) && peopleOf(estate).withId(name);
+  if (isPerson || shown === name || shown.startsWith(`${name} (`) || shown.endsWith(`(${name})`)) return words;
+  const isBareId = name.endsWith(`://${shown}`) && isGuid(shown);
+  return isBareId ? words.slice(0, -shown.length) + name : `${words} (${name})`;
 }
 
 /** A subject in JSON output. */

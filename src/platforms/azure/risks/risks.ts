@@ -20,6 +20,7 @@ export const ASSIGN_ROLES: ActionRisk = {
   consequence: 'gives anyone, themselves included, any role at the scope',
   title: 'full control',
   weight: 97,
+  isRightToGrant: true,
   warnsFrom: Reach.PART,
   opens: 'everything',
   actions: microsoft('Authorization/roleAssignments/write'),
@@ -75,6 +76,7 @@ export const DELEGATE_ROLES: ActionRisk = {
   ability: 'assign some roles',
   consequence: 'gives those roles to whomever the condition allows',
   weight: 70,
+  isRightToGrant: true,
   opens: 'everything',
 };
 
@@ -90,6 +92,7 @@ export const AZURE_RISKS: readonly ActionRisk[] = [
     ability: 'write custom roles',
     consequence: 'widens a role that is already assigned',
     weight: 89,
+    isRightToGrant: true,
     warnsFrom: Reach.PART,
     opens: 'everything',
     actions: microsoft('Authorization/roleDefinitions/write'),
@@ -101,6 +104,7 @@ export const AZURE_RISKS: readonly ActionRisk[] = [
     ability: 'escalate or bind Kubernetes roles, or impersonate, in AKS',
     consequence: 'gives them any access there',
     weight: 80,
+    isRightToGrant: true,
     warnsFrom: Reach.WHOLE,
     opens: 'data',
     dataActions: inAks(
