@@ -10,6 +10,7 @@ const LAYERS = [
   'gitops',
   'report',
   'review',
+  'delivery',
   'platforms',
   'input',
   'model',

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, posix, resolve, sep } from 'node:path';
-import { toolOfChange } from '../gitops/publish/published-tool';
+import { deliveryOfChange } from '../gitops/publish/published-tool';
 import type { IsExcluded } from '../input/exclusions';
 import { FileTree, readFileTree } from '../input/file-tree';
 import { atRevision, Revision } from '../input/git-revision';
@@ -13,7 +13,7 @@ import { STANDARD_INPUT } from '../input/read-text';
 import { UnreadableError } from '../input/unreadable';
 import { memoized, once, unique } from '../model/support/collections';
 import { InputError } from '../model/support/errors';
-import type { ToolName } from '../model/config/gitops-tool';
+import type { Settings } from '../model/objects/estate';
 import { valueAt } from '../model/support/json';
 import { Document, isKubernetesObject } from '../model/objects/manifest';
 import { quote } from '../model/support/text';
@@ -74,10 +74,10 @@ function changedBrokenFiles(side: ReadSide, other: ReadSide): string[] {
     .map(([{ message }]) => `a changed file cannot be read: ${message}`);
 }
 
-function withTool([old, current]: [Side, Side], tool: ToolName | undefined): [Side, Side] {
+function withDelivery([old, current]: [Side, Side], delivery: Partial<Settings>): [Side, Side] {
   return [
-    { ...old, settings: { ...old.settings, tool } },
-    { ...current, settings: { ...current.settings, tool } },
+    { ...old, settings: { ...old.settings, ...delivery } },
+    { ...current, settings: { ...current.settings, ...delivery } },
   ];
 }
 
@@ -91,7 +91,7 @@ export function twoPaths(paths: readonly string[], options: ConfigOptions): [Sid
   );
   for (const side of [old, current]) refuseBlockingFiles(side);
   const notAnalysed = [...changedBrokenFiles(old, current), ...changedBrokenFiles(current, old)];
-  return withTool([old, { ...current, notAnalysed }], toolOfChange(old.documents, current.documents));
+  return withDelivery([old, { ...current, notAnalysed }], deliveryOfChange(old.documents, current.documents));
 }
 
 /** Moving or renaming the config must not free a change from its guardrails. */
@@ -219,6 +219,6 @@ export function againstBase(ref: string, paths: readonly string[], options: Conf
         ],
       },
     ];
-    return withTool(sides, toolOfChange(old.documents, current.documents));
+    return withDelivery(sides, deliveryOfChange(old.documents, current.documents));
   });
 }

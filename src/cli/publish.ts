@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve, sep } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { applyPlan } from '../gitops/publish/apply-plan';
 import { readDestination } from '../gitops/publish/destination';
+import { ADOPT } from '../gitops/publish/findings';
 import { UNKNOWN_URL } from '../gitops/publish/git';
 import { lockFolder } from '../gitops/publish/lock';
 import { Plan, planPublication } from '../gitops/publish/plan';
@@ -28,6 +29,7 @@ interface Options extends ConfigOptions, SyncOptions {
   readonly check?: boolean;
   readonly allowRemoval?: boolean;
   readonly dropExpired?: boolean;
+  readonly adopt?: boolean;
   readonly name?: string;
 }
 
@@ -43,8 +45,15 @@ export function define(command: Command, invocation: Invocation): void {
     )
     .option('--split', 'write one folder for each destination cluster')
     .option('--check', 'write nothing, and exit with 1 if the folder or the sync file is out of date')
-    .option(ALLOW_REMOVAL, 'allow removing a project, a namespace, a whole cluster or a large share of the objects')
-    .option('--drop-expired', 'leave out expired grants; the source may then be the GitOps folder itself')
+    .option(
+      ALLOW_REMOVAL,
+      'allow removing a project, a namespace, a whole cluster, a large share of the objects, or access that the tool will leave in place',
+    )
+    .option(ADOPT, 'on a first publication, take the objects to be in the clusters already')
+    .option(
+      '--drop-expired',
+      'leave out expired grants; with the GitOps folder as the source, also clear retired objects',
+    )
     .option('--sync-file <file>', "save the tool's objects there on success, instead of printing them")
     .option('--name <prefix>', "the start of their names (default: from the folder's path)", parseName)
     .option('--repo <url>', "their Git repository (default: the remote 'origin')")
@@ -122,8 +131,9 @@ function publish(source: string, dest: string, options: Options, invocation: Inv
 
     const sync = syncObjectsOf(plan, dest, options);
     if (lock) applyPlan(dest, lock.staging, plan);
-    for (const grant of plan.expired)
+    for (const grant of plan.expiries.dropped)
       err(printable(`Left out ${labelOf(grant)}, which expired on ${annotationOf(grant, Annotation.EXPIRES)}.`));
+    for (const notice of plan.notices) err(printable(notice));
     const summary = `${describePlan(plan, printable(dest), !lock)} ${describeConfig(options)}`;
     if (!lock) return reportCheck(plan, sync, summary, options, invocation);
     if (!isInPlace && plan.tool.syncObjects) deliverSyncObjects(plan, sync, summary, options, invocation);
@@ -150,14 +160,15 @@ function reportCheck(
   plan: Plan,
   sync: SyncObjects,
   summary: string,
-  { syncFile }: Options,
+  { syncFile, dropExpired }: Options,
   { out }: Invocation,
 ): ExitCode {
   out(summary);
   const isSyncFileStale = syncFile !== undefined && !sync.isSaved;
   if (isSyncFileStale) out(`${printable(syncFile)} is out of date.`);
   const isStale = isSyncFileStale || plan.writes.length + plan.removals.length > 0;
-  return isStale ? ExitCode.ERRORS_OR_NO : ExitCode.CLEAN_OR_YES;
+  const holdsExpiredGrant = dropExpired && plan.expiries.stuck.length > 0;
+  return isStale || holdsExpiredGrant ? ExitCode.ERRORS_OR_NO : ExitCode.CLEAN_OR_YES;
 }
 
 function deliverSyncObjects(

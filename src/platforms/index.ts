@@ -11,7 +11,6 @@ import { KUBERNETES } from './clusters/domain';
 import { SUBJECT_RISK_CHECKS } from './clusters/subject-risks';
 import { identityChecks } from './common/identity-checks';
 import { METADATA_CHECKS } from './common/metadata-checks';
-import { BINDING_SURVIVES_PRUNING } from './common/pruning';
 import { NAMESPACE_PRUNED, REMOVED_NAMESPACE_IN_USE } from './common/removed-namespaces';
 import { SHAPE_CHECKS } from './common/shape-checks';
 import { crossplane } from './crossplane';
@@ -39,7 +38,6 @@ export const PLATFORM_CHECKS: readonly Check[] = [
 
 export const CHANGE_CHECKS: readonly ChangeCheck[] = [
   ...PLATFORMS.flatMap((platform) => platform.changeChecks ?? []),
-  BINDING_SURVIVES_PRUNING,
   NAMESPACE_PRUNED,
   REMOVED_NAMESPACE_IN_USE,
 ];

@@ -7,6 +7,7 @@ import { Document, identityOf, Manifest } from '../model/objects/manifest';
 import { ManifestMap } from '../model/objects/manifest-map';
 import { checkShape, Validator } from '../model/objects/shape';
 import { KINDS, PLATFORMS } from '.';
+import { retiredAmong } from './rancher/retired';
 
 const KINDS_BY_NAME = groupBy(KINDS, ({ kind }) => kind);
 const validatorsOf = memoized((type: Kind) =>
@@ -27,9 +28,11 @@ export function openEstate(
   const read = documents.map((document) => toManifest(document, settings, true));
   const given = applied ? asUpdates(read, applied === 'all' ? (each) => each : finderAmong(applied.manifests)) : read;
   const existing = inTheirClusters(settings.existing.map((document) => toManifest(document, settings, false)));
-  const direct = new Estate(existing.length > 0 ? overlay(existing, given) : given, settings);
+  const all = existing.length > 0 ? overlay(existing, given) : given;
+  const retired = retiredAmong(all);
+  const direct = new Estate(retired.size > 0 ? all.filter((each) => !retired.has(each)) : all, settings, [...retired]);
   const views = PLATFORMS.flatMap((platform) => platform.views?.(direct) ?? []);
-  return views.length > 0 ? new Estate([...direct.manifests, ...views], settings) : direct;
+  return views.length > 0 ? new Estate([...direct.manifests, ...views], settings, direct.retired) : direct;
 }
 
 /** Exports of several clusters hold objects of the same name, which must not replace each other. */

@@ -20,9 +20,13 @@ export const UPDATE_DECIDES = 'an input is unknown in this preview, so the updat
 export function findingsFor(synthesis: Synthesis, objects: readonly TracedObject[], site: Position): Finding[] {
   const findings = synthesis.findings(({ severity, effect }) => severity !== 'note' || effect === 'unanalysed');
   const preview = new UnknownInputs(synthesis, objects);
-  return findings
-    .flatMap((finding) => preview.adjust(finding) ?? [])
-    .map((each) => (each.file ? each : { ...each, ...site }));
+  return (
+    findings
+      // Pulumi applies an expired grant, whatever the config says of `publish`.
+      .map((each): Finding => (each.check === 'grant-expired' ? { ...each, severity: 'error' } : each))
+      .flatMap((finding) => preview.adjust(finding) ?? [])
+      .map((each) => (each.file ? each : { ...each, ...site }))
+  );
 }
 
 class UnknownInputs {

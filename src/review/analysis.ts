@@ -90,7 +90,8 @@ export class Findings {
         : unlocatedFinding(check, subject, field, message, severity);
 
     const reason = manifest && this.acknowledgements.reasonFor(manifest, check.id);
-    if (reason && severity !== 'error')
+    if (check.hasFixedWarnings && severity === 'warning') this.entries.push({ finding, manifest, key });
+    else if (reason && severity !== 'error')
       this.acknowledged.push({ ...finding, ...manifest?.document.locate(finding.field), reason });
     else if (reason)
       this.entries.push({

@@ -1,9 +1,9 @@
+import { DELIVERY_CHECKS } from '../delivery/checks';
 import type { Check, CheckInfo } from '../model/findings/check';
 import { CHANGE_CHECKS, PLATFORM_CHECKS, PLATFORMS } from '../platforms';
 import { EXPIRY_CHECKS } from './expiry';
 import { GUARDRAIL_CHECKS } from './guardrails';
 import { PEOPLE_CHECKS } from './people-checks';
-import { PUBLISH_CHECKS } from './publish-checks';
 import { RISK_CHECKS } from './risks';
 import { CONSTRUCT_CHECKS } from './synthesis-checks';
 
@@ -76,7 +76,7 @@ export const CHECKS_REPORTED_ELSEWHERE: readonly CheckInfo[] = [
   SHARED_OBJECT_REMOVED,
   OUTPUT_FILE_CLASH,
   ...PLATFORMS.flatMap((platform) => platform.otherChecks ?? []),
-  ...PUBLISH_CHECKS,
+  ...DELIVERY_CHECKS,
   ...CONSTRUCT_CHECKS,
   MISREAD_TEXT,
   ...CHANGE_CHECKS,

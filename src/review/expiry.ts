@@ -1,14 +1,14 @@
+import { whyNotPruned } from '../delivery/not-pruned';
 import { Annotation } from '../model/objects/annotations';
 import type { Check } from '../model/findings/check';
 import { derived, Estate } from '../model/objects/estate';
 import { endOf, EXPIRY_FORMS, parseExpiry } from '../model/objects/expiry';
-import { TOOL_TITLES } from '../model/config/gitops-tool';
+import { Stage } from '../model/objects/kind';
 import { pointer } from '../model/support/json';
 import { annotationOf, Manifest } from '../model/objects/manifest';
 import type { Persistence } from '../model/platform';
 import { quote } from '../model/support/text';
 import { platformOf } from '../platforms';
-import { keepMarkOf } from '../platforms/common/pruning';
 
 const FIELD = pointer('metadata', 'annotations', Annotation.EXPIRES);
 
@@ -19,16 +19,10 @@ const expiries = derived((estate) =>
   }),
 );
 
-function persistenceOf(estate: Estate, manifest: Manifest): Persistence | undefined {
-  const mark = keepMarkOf(estate, manifest);
-  if (mark) return { field: mark.field, reason: `${quote(mark.key)} tells ${TOOL_TITLES[mark.tool]} not to prune it` };
-  return platformOf(manifest.type)?.whyGrantStays?.(estate, manifest);
-}
-
 /** The objects with an expiry whose removal would not end the access. */
 export function grantsOutlastingExpiry(estate: Estate): (Persistence & { readonly manifest: Manifest })[] {
   return expiries(estate).flatMap(({ manifest }) => {
-    const persistence = persistenceOf(estate, manifest);
+    const persistence = whyNotPruned(estate, manifest) ?? platformOf(manifest.type)?.whyGrantStays?.(estate, manifest);
     return persistence ? [{ ...persistence, manifest }] : [];
   });
 }
@@ -38,16 +32,17 @@ export const EXPIRY_CHECKS: readonly Check[] = [
     id: 'grant-expired',
     effect: 'forbidden',
     summary: "A grant's expiry has passed.",
-    remedy: 'Remove the grant and sync, or give it a later date. `publish --drop-expired` leaves it out.',
+    remedy:
+      'Remove the grant and sync, or give it a later date. With `dropExpired` in the config, this is a warning, and `publish` leaves the grant out.',
+    hasFixedWarnings: true,
     run(estate, report) {
       const now = Date.now();
       for (const { manifest, expiry } of expiries(estate)) {
-        if (endOf(expiry) < now)
-          report(
-            manifest,
-            FIELD,
-            `the grant expired on ${expiry}, and holds until its removal is synced; remove it, or give it a later date`,
-          );
+        if (endOf(expiry) >= now) continue;
+        // Only a binding is left out.
+        const isDropped = estate.config.dropExpired && manifest.type?.stage === Stage.BINDINGS;
+        const problem = `the grant expired on ${expiry}, and holds ${isDropped ? 'wherever this is applied without publish' : 'until its removal is synced'}`;
+        report(manifest, FIELD, `${problem}; remove it, or give it a later date`, isDropped ? 'warning' : 'error');
       }
     },
   },
@@ -71,7 +66,7 @@ export const EXPIRY_CHECKS: readonly Check[] = [
   {
     id: 'grant-expiry-survives-pruning',
     effect: 'ineffective',
-    summary: 'A grant that expires is marked to survive pruning or deletion, so removing it will not end the access.',
+    summary: 'A grant that expires would survive pruning or deletion, so removing it will not end the access.',
     remedy: 'Remove the mark, or let the operator delete the grant.',
     run(estate, report) {
       for (const { manifest, field, reason } of grantsOutlastingExpiry(estate))

@@ -1,3 +1,5 @@
+import { App, Chart } from 'cdk8s';
+import { Principal, rancher, Rbac } from 'cdk8s-rbac';
 import { parseExpiry } from '../../src/model/objects/expiry';
 import { cli } from '../support/cli';
 import { clusterRoleBinding, globalBinding, template } from '../support/manifests';
@@ -11,7 +13,11 @@ const onCall = ['a', 'b', 'c'].map((name) =>
 const staff = globalBinding('staff');
 
 const moveClock = (milliseconds) => jest.spyOn(Date, 'now').mockReturnValue(Date.parse(END) + milliseconds);
-const dropInPlace = (repo) => cli(repo.root, 'publish', 'gitops', 'gitops', '--drop-expired');
+const dropInPlace = (repo, ...flags) => cli(repo.root, 'publish', 'gitops', 'gitops', '--drop-expired', ...flags);
+const groupsIn = (repo) =>
+  Object.values(repo.files())
+    .join()
+    .match(/(?<=okta_group:\/\/)\w+/g) ?? [];
 afterEach(() => jest.restoreAllMocks());
 
 test.each([
@@ -49,7 +55,8 @@ test.each(['none', 'argocd', 'flux', 'fleet'])('a folder for %s is its own sourc
   );
   expect(dropInPlace(repo).stdout).toContain('up to date');
   moveClock(1);
-  expect(dropInPlace(repo).stdout).toContain('4 removed');
+  expect(dropInPlace(repo).stderr.match(/^Left out/gm)).toHaveLength(4);
+  expect(Object.values(repo.files()).join()).not.toContain('okta_group');
   expect(repo.publish(lasting, '--check').code).toBe(0);
 });
 
@@ -70,12 +77,68 @@ test('a fault that is published already does not keep a grant alive', () => {
   expect(dropInPlace(repo).stdout).toContain('3 removed');
 });
 
-test('a grant that would survive pruning is reported early, and is not dropped', () => {
+test('a grant that would survive pruning is reported early, stays, and keeps no other alive', () => {
   const kept = withAnnotations(onCall[0], { 'argocd.argoproj.io/sync-options': 'Prune=false' });
   const repo = repository();
-  expect(repo.publish([staff, kept], '--for', 'argocd').stderr).toContain('grant-expiry-survives-pruning');
+  expect(repo.publish([staff, kept, onCall[1]], '--for', 'argocd').stderr).toContain('grant-expiry-survives-pruning');
   moveClock(1);
-  expect(dropInPlace(repo)).toMatchObject(refusal('would keep it in the cluster'));
+  expect(dropInPlace(repo)).toMatchObject(refusal('GlobalRoleBinding/a .* has expired and still grants', 0));
+  expect(groupsIn(repo)).toEqual(['a']);
+  expect(dropInPlace(repo, '--check').code).toBe(1);
+});
+
+test('a grant that a guardrail requires stays, and keeps no other alive', () => {
+  const repo = publishedRepository([staff, ...onCall]);
+  const rules = [{ verbs: ['get'], apiGroups: ['management.cattle.io'], resources: ['settings'] }];
+  const config = {
+    groups: { b: { id: 'okta_group://b' } },
+    guardrails: { require: { in: { subjects: { groups: ['b'] }, rules, places: [{ cluster: 'local' }] } } },
+  };
+  repo.edit('rbac.yaml', () => JSON.stringify(config));
+  moveClock(1);
+  expect(dropInPlace(repo)).toMatchObject(refusal('GlobalRoleBinding/b .* leaving it out is an error', 0));
+  expect(groupsIn(repo)).toEqual(['b']);
+});
+
+describe('with dropExpired in the config, an expired grant', () => {
+  const CONFIG = { dropExpired: true, strict: true };
+  function expired() {
+    const repo = publishedRepository([staff, onCall[0]], '--for', 'fleet');
+    repo.edit('rbac.yaml', () => JSON.stringify(CONFIG));
+    moveClock(1);
+    return repo;
+  }
+
+  test('blocks no other change, and leaves the folder with it', () => {
+    const repo = expired();
+    expect(repo.publish([onCall[0], template('t')])).toMatchObject(refusal('Left out GlobalRoleBinding/a', 0));
+    expect(groupsIn(repo)).toEqual([]);
+    expect(repo.publish(undefined, '--check').code).toBe(0);
+  });
+
+  test('fails no review before the scheduled job has run, and is never passed in silence', () => {
+    const repo = expired();
+    expect(repo.publish(undefined, '--check').code).toBe(0);
+    expect(cli(repo.root, 'check', 'gitops')).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/warning.*expired/),
+    });
+  });
+
+  test('is a warning at synthesis', () => {
+    const app = new App();
+    Rbac.of(app).configure(CONFIG);
+    const role = rancher.BuiltInGlobalRole.USER_BASE;
+    new rancher.GlobalRoleBinding(new Chart(app, 'c'), 'b', {
+      role,
+      principal: Principal.oktaGroup('a'),
+      expires: END,
+    });
+    moveClock(1);
+    const write = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
+    app.synthYaml();
+    expect(write.mock.calls.join()).toMatch(/warning.*expired.*applied without publish/);
+  });
 });
 
 test('a scheduled job with outdated flags drops the grants, and keeps the layout', () => {

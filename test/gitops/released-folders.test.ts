@@ -5,11 +5,13 @@ import { cli } from '../support/cli';
 import { manifestsIn } from '../support/examples';
 import { ROOT } from '../support/files';
 import { clusterRole } from '../support/manifests';
-import { commitAll, inCluster, publishedRepository, refusal, repository } from '../support/published';
+import { commitAll, inCluster, publishedRepository, repository } from '../support/published';
 
 const FIXTURE = join(ROOT, 'test/fixtures/published-by-0.1');
 const SOURCE = manifestsIn(join(FIXTURE, 'source.yaml'));
 const [fleetRole, viewer, auditor, auditors] = SOURCE;
+
+const AUDITOR = '3-global-roles-and-projects/globalrole.management.cattle.io/auditor.yaml';
 
 function released(tool, folder = 'gitops') {
   const repo = repository();
@@ -30,6 +32,7 @@ describe.each(['none', 'argocd', 'flux'])('a folder that release 0.1 published f
     expect(repo.files()).toEqual({
       ...before,
       ...Object.fromEntries(recorded.map((path) => [path, expect.stringContaining(`# Published with for=${tool}\n`)])),
+      ...(tool === 'flux' && { [AUDITOR]: `${before[AUDITOR]}rules: []\nnewUserDefault: false\n` }),
       [Object.keys(before).find((path) => path.endsWith('/viewer.yaml'))]: expect.stringContaining('edited'),
     });
   });
@@ -54,12 +57,15 @@ describe('a folder that release 0.2.0 published for Fleet', () => {
   });
 });
 
-test('a template without PruneLast gets it before it can go with its last reference', () => {
-  const repo = released('argocd');
+test('a template without PruneLast is retired when it goes with its last reference', () => {
   const alone = { ...auditor, inheritedClusterRoles: [] };
-  expect(repo.publish([fleetRole, alone, auditors])).toMatchObject(refusal('template-pruned-early'));
+  expect(released('argocd').publish([fleetRole, alone, auditors]).stderr).toContain('Retired RoleTemplate/viewer');
+  const repo = released('argocd');
   expect(repo.publish(SOURCE).code).toBe(0);
-  expect(repo.publish([fleetRole, alone, auditors]).code).toBe(0);
+  expect(repo.publish([fleetRole, alone, auditors])).toMatchObject({
+    code: 0,
+    stderr: expect.not.stringMatching('Retired'),
+  });
 });
 
 test("Flux's Kustomizations keep their names", () => {

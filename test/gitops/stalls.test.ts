@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { globalBinding, project, role } from '../support/manifests';
+import { globalBinding, project, role, template } from '../support/manifests';
 import { git, namespace, publishedRepository, refusal, repository, withAnnotations } from '../support/published';
 
 const staff = globalBinding('staff');
@@ -16,8 +16,29 @@ describe("an object in a new project's backing namespace", () => {
     expect(repo.publish([staff, team, inside]).code).toBe(0);
   });
 
-  test('is a warning on a first publication, as the project may exist', () => {
-    expect(repository().publish([team, inside], '--for', 'fleet')).toMatchObject(refusal('namespace-made-later', 0));
+  test('is refused on a first publication too, unless the objects are adopted', () => {
+    expect(repository().publish([team, inside], '--for', 'fleet')).toMatchObject(
+      refusal('--adopt.*namespace-made-later'),
+    );
+    expect(repository().publish([team, inside], '--for', 'fleet', '--adopt', '--strict').code).toBe(0);
+  });
+});
+
+describe('inheritance under Flux', () => {
+  const [a, b] = [template('a'), template('b')];
+  const heir = (child, parent) => ({ ...child, roleTemplateNames: [parent.metadata.name] });
+
+  test('from a new parent is refused, and --adopt holds only for a first publication', () => {
+    expect(repository().publish([a, heir(b, a)], '--for', 'flux')).toMatchObject(refusal('flux-new-parent'));
+    expect(repository().publish([a, heir(b, a)], '--for', 'flux', '--adopt').code).toBe(0);
+    const repo = publishedRepository([staff], '--for', 'flux');
+    expect(repo.publish([staff, a, heir(b, a)], '--adopt')).toMatchObject(refusal('flux-new-parent'));
+  });
+
+  test('cannot be reversed in one change', () => {
+    const repo = publishedRepository([a, heir(b, a)], '--for', 'flux', '--adopt');
+    expect(repo.publish([heir(a, b), b])).toMatchObject(refusal('flux-inheritance-reversed'));
+    expect([repo.publish([a, b]).code, repo.publish([heir(a, b), b]).code]).toEqual([0, 0]);
   });
 });
 

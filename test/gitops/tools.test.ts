@@ -5,16 +5,7 @@ import { load, loadAll } from 'js-yaml';
 import { cli } from '../support/cli';
 import { manifestsIn } from '../support/examples';
 import { toYaml } from '../support/files';
-import {
-  clusterBinding,
-  clusterRole,
-  globalBinding,
-  globalRole,
-  project,
-  projectBinding,
-  role,
-  template,
-} from '../support/manifests';
+import { clusterRole, globalBinding, globalRole, project, projectBinding, role, template } from '../support/manifests';
 import {
   git,
   inCluster,
@@ -148,18 +139,6 @@ test.each([
   expect(first([withAnnotations(staff, { [key]: applied })], tool).stderr).not.toContain('never-applied');
 });
 
-test('before Rancher 2.15, a template may go with its binding', () => {
-  const rest = [staff, globalRole('a'), globalRole('b')];
-  const repo = publishedRepository(
-    [...rest, template('t', { context: 'cluster' }), clusterBinding('b', { roleTemplateName: 't' })],
-    '--for',
-    'flux',
-  );
-  expect(repo.publish(rest)).toMatchObject(refusal('template-pruned-early'));
-  repo.edit('rbac.yaml', () => "rancherVersion: '2.14'");
-  expect(repo.publish(rest).code).toBe(0);
-});
-
 test("the config's default namespace is written into the object", () => {
   const repo = repository({ 'rbac.yaml': 'defaultNamespace: pay' });
   repo.publish([role('r', { metadata: { namespace: undefined } })], '--for', 'fleet');
@@ -252,12 +231,13 @@ describe('removal', () => {
     'helm.sh/resource-policy': 'keep',
   });
 
-  test('of a binding that survives pruning is shown as not revoked, and publish warns only for the marked tool', () => {
+  test('of a binding that survives pruning is shown as not revoked, and needs consent only for the marked tool', () => {
     const repo = publishedRepository([staff, kept], '--for', 'fleet');
     repo.synthesize([staff]);
     const review = cli(repo.root, 'diff', 'gitops', 'dist', '--format', 'json').json();
     expect(review).toMatchObject({ lost: [], findings: [{ check: 'binding-survives-pruning' }] });
-    expect(repo.publish([staff]).stderr).toContain('revokes nothing');
+    expect(repo.publish([staff])).toMatchObject(refusal('revokes nothing.*--allow-removal'));
+    expect(repo.publish([staff], '--allow-removal', '--strict')).toMatchObject(refusal('warning.*revokes nothing', 0));
     expect(publishedRepository([staff, kept], '--for', 'flux').publish([staff], '--strict').code).toBe(0);
   });
 

@@ -66,7 +66,8 @@ export function planFolder(
     const isSameContent = isDeepStrictEqual(held, file.contents);
     if (isSameContent && folder.comments.get(file.path) === file.comment) continue;
     const onlyLacksComment = isSameContent && folder.comments.size === 0 && isToldByLayout;
-    const isOptional = onlyLacksComment || (held !== undefined && isDeepStrictEqual(held, file.acceptableContents));
+    const isOptional =
+      onlyLacksComment || (file.acceptableContents ?? []).some((each) => isDeepStrictEqual(held, each));
     writes.push({ path: file.path, text: textOf(file), isOptional });
   }
   const planned = new Set(files.map(({ path }) => path));

@@ -1,3 +1,4 @@
+import { usesServerSideApply, withEmptyFields } from '../../delivery/server-side-apply';
 import { compareText } from '../../model/support/collections';
 import type { Estate } from '../../model/objects/estate';
 import type { JsonObject } from '../../model/support/json';
@@ -26,6 +27,8 @@ const LAST: Rank = { stage: KindStage.BINDINGS + 1, depth: 0 };
 export interface OrderedObject {
   readonly manifest: Manifest;
   readonly json: JsonObject;
+  /** The same, without the empty fields that are added for server-side apply. */
+  readonly givenJson: JsonObject;
   /** From the folder of its kustomization. */
   readonly path: string;
   readonly rank: Rank;
@@ -45,8 +48,8 @@ export interface PlannedFile {
   /** From the folder, with forward slashes. */
   readonly path: string;
   readonly contents: readonly JsonObject[];
-  /** What release 0.1 wrote. `--check` accepts it, so that an upgrade fails no pipeline. */
-  readonly acceptableContents?: readonly JsonObject[];
+  /** What earlier releases wrote. `--check` accepts each, so that an upgrade fails no pipeline. */
+  readonly acceptableContents?: readonly (readonly JsonObject[])[];
   /** A comment for the second line. */
   readonly comment?: string;
 }
@@ -66,12 +69,17 @@ export function inOrder(
   estate: Estate,
   manifests: readonly Manifest[],
   pathOf: (manifest: Manifest) => string,
+  publishedVersionOf: (manifest: Manifest) => Manifest | undefined,
 ): OrderedObject[] {
   const objects = manifests.map((manifest) => {
     const rank = !manifest.type && isMachineConfig(manifest) ? LAST : rankOf(estate, manifest);
+    const givenJson = withNamespace(manifest);
     return {
       manifest,
-      json: withNamespace(manifest),
+      json: usesServerSideApply(estate, manifest)
+        ? withEmptyFields(estate, manifest, givenJson, publishedVersionOf(manifest))
+        : givenJson,
+      givenJson,
       path: pathOf(manifest),
       rank: rank ?? rankOfOther(manifest),
       isOtherKind: !rank,
@@ -103,7 +111,10 @@ export function kustomization(resources: readonly string[], fields: JsonObject =
 /** One file for each object, and a kustomization that lists them. */
 export function flatLayout(
   objects: readonly OrderedObject[],
-  contentsOf = (object: OrderedObject): Omit<PlannedFile, 'path'> => ({ contents: [object.json] }),
+  contentsOf = (object: OrderedObject): Omit<PlannedFile, 'path'> => ({
+    contents: [object.json],
+    acceptableContents: [[object.givenJson]],
+  }),
 ): PlannedFile[] {
   return [
     ...objects.map((object) => ({ path: object.path, ...contentsOf(object) })),

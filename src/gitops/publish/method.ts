@@ -2,9 +2,9 @@ import { InputError } from '../../model/support/errors';
 import { JsonObject, own, pointer, valueAt } from '../../model/support/json';
 import { identityOf } from '../../model/objects/manifest';
 import { KINDS } from '../../platforms';
+import { SYNC_WAVE } from '../../platforms/common/sync-options';
 import { FLEET_FILE } from '../../review/diff/fleet-files';
 import { TOOLS } from '../tools';
-import { SYNC_WAVE } from '../tools/argocd';
 import type { Tool } from '../tools/tool';
 import { KUSTOMIZATION, PlannedFile, STAGE_FOLDERS } from './layout';
 

@@ -1,24 +1,26 @@
 import { basename, posix, resolve } from 'node:path';
+import { publishedIn } from '../../delivery/changed-objects';
 import { pathFrom, repositoryOf } from '../../input/repository';
-import { Annotation, LOCAL_CLUSTER } from '../../model/objects/annotations';
+import { LOCAL_CLUSTER } from '../../model/objects/annotations';
 import { Estate, Settings } from '../../model/objects/estate';
-import { endOf } from '../../model/objects/expiry';
+import type { Change } from '../../model/objects/change';
 import type { Finding } from '../../model/findings/finding';
-import { Stage } from '../../model/objects/kind';
-import { annotationOf, Document, identityOf, keyOf, Manifest, mention } from '../../model/objects/manifest';
-import { abridged, quote } from '../../model/support/text';
-import { keepMarkOf } from '../../platforms/common/pruning';
+import { Document, identityOf, keyOf, Manifest, mention } from '../../model/objects/manifest';
+import { ManifestMap } from '../../model/objects/manifest-map';
+import { abridged } from '../../model/support/text';
 import { openEstate } from '../../platforms/open-estate';
 import { openChange } from '../../review/diff/side';
 import { TOOLS } from '../tools';
 import type { Target, Tool } from '../tools/tool';
 import { allocate, Allocation, ClusterFolder, clusterNameOf, Destination, rememberedTool } from './destination';
-import { publicationFindings } from './findings';
+import { Expiries, isExpiredGrant, planExpiries } from './expired-grants';
+import { errorsBeyond, publicationFindings } from './findings';
 import { FilePlan, planFolder } from './folder-plan';
 import { inOrder } from './layout';
 import { objectPathIn } from './object-path';
 import { objectsIn } from './published-folder';
 import { conflictRefusals, ignoredFileRefusals, Removal, removalRefusals, sourceRefusals } from './refusals';
+import { planRetirements } from './retired-objects';
 
 export interface PublishOptions {
   /** By default, the one that the destination was published for. */
@@ -26,6 +28,8 @@ export interface PublishOptions {
   readonly name?: string;
   readonly allowRemoval?: boolean;
   readonly dropExpired?: boolean;
+  readonly adopt?: boolean;
+  readonly check?: boolean;
 }
 
 /** What publishing would do. It may go ahead only with no refusal and no error. Paths are from the destination. */
@@ -33,8 +37,20 @@ export interface Plan extends FilePlan {
   readonly tool: Tool;
   readonly findings: readonly Finding[];
   readonly targets: readonly Target[];
-  readonly expired: readonly Manifest[];
+  readonly expiries: Expiries;
+  /** What is done beside copying the source, a sentence each. */
+  readonly notices: readonly string[];
 }
+
+const EMPTY_PLAN = {
+  findings: [],
+  warnings: [],
+  targets: [],
+  expiries: { dropped: [], stuck: [] },
+  notices: [],
+  writes: [],
+  removals: [],
+};
 
 /** cdk8s writes this among the manifests when a validation plugin is configured. */
 const CONSTRUCT_METADATA = 'construct-metadata.json';
@@ -42,19 +58,6 @@ const CONSTRUCT_METADATA = 'construct-metadata.json';
 function manifestsOf(estate: Estate, documents: readonly Document[]): Manifest[] {
   const wanted = new Set(documents);
   return estate.manifests.filter(({ document }) => wanted.has(document));
-}
-
-function isExpiredGrant(manifest: Manifest, now: number): boolean {
-  return manifest.type?.stage === Stage.BINDINGS && endOf(annotationOf(manifest, Annotation.EXPIRES)) < now;
-}
-
-/** Dropping these would end no access, and nothing in Git would show that. */
-function undroppable(estate: Estate, expired: readonly Manifest[]): string[] {
-  return expired.flatMap((grant) => {
-    const mark = keepMarkOf(estate, grant);
-    if (!mark) return [];
-    return `${mention(grant)} has expired, but ${quote(mark.key)} would keep it in the cluster; remove that mark, give it a later expiry and sync`;
-  });
 }
 
 /** A hand-written object that the source takes over has been applied too, so the same edits are barred. */
@@ -111,7 +114,11 @@ export function planPublication(
   // Nobody reviews the scheduled job that only drops expired grants, so it never changes the layout.
   const askedTool = source ? options.tool : undefined;
   const tool = TOOLS[askedTool ?? rememberedTool(destination) ?? 'none'];
-  const settings = { ...givenSettings, tool: tool.name === 'none' ? undefined : tool.name };
+  const settings: Settings = {
+    ...givenSettings,
+    tool: tool.name === 'none' ? undefined : tool.name,
+    publication: 'planned',
+  };
   const allowRemoval = Boolean(options.allowRemoval);
   const given = (source ?? ours.flatMap(({ folder }) => objectsIn(folder))).filter(
     ({ json, locate }) => json.kind !== undefined || basename(locate('').file ?? '') !== CONSTRUCT_METADATA,
@@ -119,24 +126,36 @@ export function planPublication(
   const whole = openEstate(given, settings);
   const manifests = manifestsOf(whole, given);
   const now = Date.now();
-  const expired = options.dropExpired ? manifests.filter((each) => isExpiredGrant(each, now)) : [];
   const allocation = allocate(destination, manifests, settings.config);
   const isFirst = ours.every(({ folder }) => !folder.method);
 
-  const unfit = [...allocation.refusals, ...sourceRefusals(manifests), ...undroppable(whole, expired)];
+  const unfit = [...allocation.refusals, ...sourceRefusals(manifests)];
   if (!source) unfit.push(...ours.flatMap(({ folder }) => conflictRefusals(folder)));
   if (manifests.length === 0 && (source || isFirst))
     unfit.push('the source holds no objects, as after a failed synthesis; publishing it would prune everything');
-  if (unfit.length > 0)
-    return { tool, findings: [], refusals: unfit, warnings: [], targets: [], expired: [], writes: [], removals: [] };
+  if (unfit.length > 0) return { ...EMPTY_PLAN, tool, refusals: unfit };
 
-  const dropped = new Set(expired.map(({ document }) => document));
-  const documents = given.filter((document) => !dropped.has(document));
-  const change = openChange(
-    { documents: appliedDocuments(allocation.folders, documents), settings },
-    { documents, settings },
-  );
-  const estate = dropped.size === 0 ? whole : openEstate(documents, settings);
+  const applied = { documents: appliedDocuments(allocation.folders, given), settings };
+  const without = (grants: readonly Manifest[]): Document[] => {
+    const documents = new Set(grants.map(({ document }) => document));
+    return given.filter((document) => !documents.has(document));
+  };
+  const changeWithout = (grants: readonly Manifest[]): Change =>
+    openChange(applied, { documents: without(grants), settings });
+  const wholeChange = changeWithout([]);
+  const published = ManifestMap.of(publishedIn(wholeChange.before));
+  const isPublished = (grant: Manifest): boolean => published.get(grant) !== undefined;
+
+  const dropsExpired = options.dropExpired || settings.config.dropExpired;
+  const expired = dropsExpired ? manifests.filter((each) => isExpiredGrant(each, now)) : [];
+  // A grant that expired after the folder was published is the scheduled job's to drop, and fails no review.
+  const due = options.check && !options.dropExpired ? expired.filter((each) => !isPublished(each)) : expired;
+  const newErrorsOf = errorsBeyond(wholeChange);
+  const expiries = planExpiries(whole, due, isPublished, (grants) => newErrorsOf(changeWithout(grants))[0]?.message);
+  const dropped = new Set(expiries.dropped.map(({ document }) => document));
+  const change = dropped.size === 0 ? wholeChange : changeWithout(expiries.dropped);
+  const estate = dropped.size === 0 ? whole : openEstate(without(expiries.dropped), settings);
+  const retirements = planRetirements(change, source ? undefined : now);
 
   const path = pathFrom(repositoryOf(root) ?? '.', root);
   const askedName = source ? options.name : undefined;
@@ -145,13 +164,19 @@ export function planPublication(
   const parts = allocation.folders.map(({ folder, cluster, ...part }) => {
     const clusterId = cluster ?? manifests[0]?.destination ?? LOCAL_CLUSTER;
     const remaining = part.manifests.filter(({ document }) => !dropped.has(document));
+    const retired = objectsIn(folder).flatMap((document) => retirements.forms.get(document) ?? []);
     const target: Target = {
       name,
       path: [path, part.path].filter(Boolean).join('/'),
       clusterId,
       clusterName: part.path || clusterNameOf(settings.config, clusterId),
       isSplit,
-      objects: inOrder(whole, remaining, (manifest) => objectPathIn(folder, tool, manifest)),
+      objects: inOrder(
+        whole,
+        [...remaining, ...retired],
+        (manifest) => objectPathIn(folder, tool, manifest),
+        (manifest) => published.get(manifest),
+      ),
     };
     // Fleet's files hold the name, so it must not change with the place of the checkout.
     const method = { tool: tool.name, cluster, name: tool.name === 'fleet' ? name : chosenName };
@@ -159,10 +184,13 @@ export function planPublication(
     return { target, fromRoot, ...planFolder(folder, target, tool, method, allowRemoval) };
   });
   const writes = parts.flatMap((part) => part.writes.map((write) => ({ ...write, path: part.fromRoot(write.path) })));
+  // In place, only grants go, and each only if that causes no error.
+  const circumstances = { isFirst, allowRemoval, adopt: Boolean(options.adopt) };
+  const findings = source ? publicationFindings(estate, change, circumstances, expired.length > 0) : [];
   const writtenPaths = writes.map((write) => write.path);
   return {
     tool,
-    findings: publicationFindings(estate, change, { tool, isFirst, allowRemoval, isInPlace: !source }),
+    findings,
     refusals: [
       ...parts.flatMap(({ refusals }) => refusals),
       ...ignoredFileRefusals(root, writtenPaths),
@@ -170,12 +198,14 @@ export function planPublication(
     ],
     warnings: [
       ...ignoredFlagWarnings(options, tool, name),
+      ...expiries.stuck,
       ...allocation.warnings,
       ...missingNamespaceWarnings(manifests),
       ...parts.flatMap(({ warnings }) => warnings),
     ],
     targets: parts.map(({ target }) => target),
-    expired,
+    expiries,
+    notices: retirements.notices,
     writes,
     removals: parts.flatMap(({ removals, fromRoot }) => removals.map(fromRoot)),
   };

@@ -4,8 +4,10 @@ import { parseManifests } from '../../input/parse';
 import { isIgnored, isManifestFile } from '../../input/read-manifests';
 import { readText } from '../../input/read-text';
 import { UnreadableError } from '../../input/unreadable';
+import { Annotation } from '../../model/objects/annotations';
 import { Document, identityOf, isKubernetesObject, keyOf } from '../../model/objects/manifest';
 import { uniqueBy } from '../../model/support/collections';
+import { pointer, valueAt } from '../../model/support/json';
 import { BUNDLE_OBJECTS } from '../../review/diff/fleet-files';
 import { hasConflict, objectsOfBothSides, sideOf } from './conflicts';
 import { KUSTOMIZATION, STAGE_FOLDERS } from './layout';
@@ -53,7 +55,10 @@ function methodOf(root: string, ours: PublishedFolder['ours']): Method | undefin
 /** Either side may be what is applied, so the removal of an object that only one has is checked too. */
 function objectsInConflict(file: string, text: string): Document[] {
   if (basename(file) === KUSTOMIZATION) return [];
-  return uniqueBy(objectsOfBothSides(file, text), ({ json }) => keyOf(identityOf(json)));
+  const objects = objectsOfBothSides(file, text);
+  // A retired object must stay one, as nothing else in the folder shows that it is needed.
+  const retired = objects.filter(({ json }) => valueAt(json, pointer('metadata', 'annotations', Annotation.RETIRED)));
+  return uniqueBy([...retired, ...objects], ({ json }) => keyOf(identityOf(json)));
 }
 
 /** Links are not followed: we write none, so nothing behind one is ours. */

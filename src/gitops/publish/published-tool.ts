@@ -1,6 +1,6 @@
 import { basename, dirname, relative, sep } from 'node:path';
 import { getOrAdd, memoized } from '../../model/support/collections';
-import type { ToolName } from '../../model/config/gitops-tool';
+import type { Settings } from '../../model/objects/estate';
 import { Document, isKubernetesObject } from '../../model/objects/manifest';
 import type { Tool } from '../tools/tool';
 import { KUSTOMIZATION, PlannedFile } from './layout';
@@ -27,11 +27,15 @@ function toolsOfPublishedFolders(documents: readonly Document[]): Set<Tool['name
   return hasOtherObjects && tools.size > 0 ? tools.add('none') : tools;
 }
 
-/** The one tool that applies all of an old side, unless the new side was published for another. */
-export function toolOfChange(old: readonly Document[], current: readonly Document[]): ToolName | undefined {
-  const tools = toolsOfPublishedFolders(old);
-  if (tools.size !== 1) return undefined;
-  const [tool] = tools;
-  const isSame = [...toolsOfPublishedFolders(current)].every((each) => each === tool);
-  return isSame && tool !== 'none' ? tool : undefined;
+/** How both sides of a change are applied, if the old one is published for one tool and the new one for no other. */
+export function deliveryOfChange(
+  old: readonly Document[],
+  current: readonly Document[],
+): Pick<Settings, 'tool' | 'publication'> {
+  const [tool, ...others] = toolsOfPublishedFolders(old);
+  const newTools = [...toolsOfPublishedFolders(current)];
+  if (!tool || others.length > 0 || newTools.some((each) => each !== tool)) return {};
+  // Synthesized output is taken to be published next. A folder that is gone is not.
+  const isPlanned = newTools.length === 0 && current.length > 0;
+  return { tool: tool === 'none' ? undefined : tool, publication: isPlanned ? 'planned' : 'written' };
 }

@@ -1,20 +1,14 @@
 import { LOCAL_CLUSTER } from '../../model/objects/annotations';
 import type { JsonObject } from '../../model/support/json';
 import { annotationOf, mention, Metadata, written } from '../../model/objects/manifest';
-import { PRUNE_LAST, SKIP_DRY_RUN, SYNC_OPTIONS, syncOptionsOf } from '../../platforms/common/sync-options';
-import { forEachResource } from '../../platforms/crossplane/resource';
+import { PRUNE_LAST, SKIP_DRY_RUN, SYNC_OPTIONS, SYNC_WAVE, syncOptionsOf } from '../../platforms/common/sync-options';
 import { isMachineConfig } from '../../platforms/dynamic-schema/machine-configs';
 import { Stage } from '../../model/objects/kind';
-import { ARGOCD_PAUSED_RESOURCE } from '../../review/publish-checks';
 import { flatLayout, OrderedObject } from '../publish/layout';
 import { nameFromPath, nameOfTarget } from './names';
-import { placeholderCheck } from './placeholders';
-import { earlyPruneCheck, lateNamespaceCheck } from './shared-checks';
 import type { Tool } from './tool';
 
 // The rules are those of argoproj/argo-cd, gitops-engine/pkg/sync/sync_context.go.
-
-export const SYNC_WAVE = 'argocd.argoproj.io/sync-wave';
 
 /** Far apart, so that a new level of inheritance changes no other object's wave. */
 const WAVES_PER_STAGE = 1000;
@@ -53,34 +47,12 @@ export const argocd: Tool = {
 
   layOut: ({ objects }) =>
     flatLayout(objects, (object) => {
-      const json = withWave(object);
-      return { contents: [withSyncOption(object, json)], acceptableContents: [json] };
+      const earlier = withWave({ ...object, json: object.givenJson });
+      return {
+        contents: [withSyncOption(object, withWave(object))],
+        acceptableContents: [[earlier], [withSyncOption(object, earlier)]],
+      };
     }),
-
-  checks: (change, isFirst) => [
-    placeholderCheck('argocd'),
-    lateNamespaceCheck(change, isFirst),
-    // Pruned objects swap waves among themselves, which puts a removed user before its template.
-    earlyPruneCheck(
-      change,
-      'argocd',
-      (template, _user, isUserRemoved) =>
-        !isUserRemoved && !syncOptionsOf(written(template).manifest).includes(PRUNE_LAST),
-    ),
-    {
-      // resource_customizations/_.crossplane.io/_/health.lua takes Synced=False for Degraded.
-      ...ARGOCD_PAUSED_RESOURCE,
-      run: forEachResource(({ isPaused, isRole }, report) => {
-        if (!isPaused) return;
-        const blocked = isRole ? 'the wave of the bindings, revocations included' : 'templates are pruned';
-        report(
-          '/metadata',
-          `it is paused, which Argo CD counts as Degraded, so every sync fails before ${blocked}; resume it, or set its managementPolicies to Observe`,
-          isRole ? 'error' : 'warning',
-        );
-      }),
-    },
-  ],
 
   warnings: ({ objects }) =>
     objects.flatMap((object) => {

@@ -1,17 +1,11 @@
 import { posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { LOCAL_CLUSTER } from '../../model/objects/annotations';
-import type { Change } from '../../model/objects/change';
-import type { Check } from '../../model/findings/check';
-import { JsonObject, valueAt } from '../../model/support/json';
+import type { JsonObject } from '../../model/support/json';
 import { Stage as KindStage } from '../../model/objects/kind';
-import { keyOf, Manifest, mention } from '../../model/objects/manifest';
 import { BUNDLE_OBJECTS, bundleOptions, FLEET_FILE, HELM_ORDER_ANNOTATIONS } from '../../review/diff/fleet-files';
-import { FLEET_NEW_KIND } from '../../review/publish-checks';
 import { inFolder, kustomization, PlannedFile, Stage, STAGE_FOLDERS, stagesOf, textOf } from '../publish/layout';
 import { nameFromPath, nameOfTarget } from './names';
-import { placeholderCheck } from './placeholders';
-import { earlyPruneCheck, isPrunedFirstInStages, lateNamespaceCheck, publishedIn } from './shared-checks';
 import type { Target, Tool } from './tool';
 
 // The rules are those of rancher/fleet 0.16. Each stage is a bundle, which Fleet installs as one Helm release.
@@ -71,31 +65,6 @@ function sizeRefusals(files: readonly PlannedFile[], target: Target): string[] {
     });
 }
 
-/** Helm resolves every kind before it creates anything: helm/helm, pkg/action/install.go. */
-function newKindCheck(change: Change, isFirst: boolean): Check {
-  const isCrd = ({ kind }: Manifest): boolean => kind === 'CustomResourceDefinition';
-  const kindDefinedBy = ({ destination, body }: Manifest): string =>
-    `${destination} ${valueAt(body, '/spec/group')} ${valueAt(body, '/spec/names/kind')}`;
-  return {
-    ...FLEET_NEW_KIND,
-    run(estate, report) {
-      const old = new Set(change.before.others.filter(isCrd).map(keyOf));
-      const added = estate.others.filter((each) => isCrd(each) && !each.exists && !old.has(keyOf(each)));
-      const newKinds = new Map(added.map((crd) => [kindDefinedBy(crd), crd]));
-      for (const object of newKinds.size > 0 ? publishedIn(estate) : []) {
-        const crd = newKinds.get(`${object.destination} ${object.group} ${object.kind}`);
-        if (!crd || (object.type?.stage ?? KindStage.FOUNDATIONS) !== KindStage.FOUNDATIONS) continue;
-        report(
-          object,
-          '/kind',
-          `Helm cannot apply it in one bundle with ${mention(crd)} unless that is in the cluster already; publish the CRD first, and sync`,
-          isFirst ? 'warning' : 'error',
-        );
-      }
-    },
-  };
-}
-
 function clusterTarget({ clusterId }: Target): JsonObject {
   // Rancher names the Fleet cluster of a provisioned cluster after that, and labels it with the ID.
   if (clusterId.startsWith('c-'))
@@ -112,13 +81,6 @@ export const fleet: Tool = {
 
   layOut: (target) =>
     stagesOf(target.objects).flatMap((stage, index, stages) => bundleFiles(target, stage, stages[index - 1])),
-
-  checks: (change, isFirst) => [
-    placeholderCheck('fleet'),
-    newKindCheck(change, isFirst),
-    lateNamespaceCheck(change, isFirst),
-    earlyPruneCheck(change, 'fleet', isPrunedFirstInStages),
-  ],
 
   refusals: sizeRefusals,
 

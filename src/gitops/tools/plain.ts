@@ -5,5 +5,4 @@ import type { Tool } from './tool';
 export const plain: Tool = {
   name: 'none',
   layOut: ({ objects }) => flatLayout(objects),
-  checks: () => [],
 };

@@ -1,5 +1,3 @@
-import type { Change } from '../../model/objects/change';
-import type { Check } from '../../model/findings/check';
 import type { ToolName } from '../../model/config/gitops-tool';
 import type { JsonObject } from '../../model/support/json';
 import type { OrderedObject, PlannedFile } from '../publish/layout';
@@ -38,7 +36,7 @@ export interface SyncKind {
   readonly branchField?: string;
 }
 
-/** All that `publish` knows of one GitOps tool. */
+/** How `publish` lays a folder out for one GitOps tool. What the tool will not carry out is in src/delivery. */
 export interface Tool {
   readonly name: ToolName | 'none';
   /** Matches a file or folder name that the tool skips, or reads as something other than a manifest. */
@@ -47,11 +45,6 @@ export interface Tool {
   defaultName?(path: string, folderName: string): string;
   /** The files of the folder, each after those that it refers to. */
   layOut(target: Target): PlannedFile[];
-  /**
-   * What would stall under this tool. They run on the new estate of the change.
-   * @param isFirst Nothing was published yet, so what looks new may be in the cluster already.
-   */
-  checks(change: Change, isFirst: boolean): Check[];
   refusals?(files: readonly PlannedFile[], target: Target): string[];
   warnings?(target: Target): string[];
   /** Whether the tool applies a file that no kustomization lists. */

@@ -124,6 +124,9 @@ export function configShownBy(estate: Estate, clusterIds: ReadonlyMap<string, st
 
 export const SCHEMA_COMMENT = '# yaml-language-server: $schema=node_modules/cdk8s-rbac/rbac.schema.json\n';
 
+export const DROP_EXPIRED =
+  '# Only deploy/ is applied, and `publish` leaves expired grants out of it.\ndropExpired: true\n';
+
 const GUARDRAILS_COMMENT = '# Add guardrails here: see node_modules/cdk8s-rbac/docs/guardrails.md.\n';
 
 /** The depth from which each section is written on one line. */
@@ -153,6 +156,7 @@ export function configFiles(config: RbacConfig): Files {
     files.size > 0 && yamlOf({ extends: [...files.keys()].map((file) => `./${file}`) }, -1),
     rancherVersion &&
       `# The exported built-in roles are most like those of this release. Correct it if you run another release.\n${yamlOf({ rancherVersion }, -1)}`,
+    DROP_EXPIRED,
     existing.length > 0 &&
       `# What is live and not owned by Git, as CLUSTER=PATH. Answers and checks count it.\n${yamlOf({ existing }, -1)}`,
   ];

@@ -26,7 +26,8 @@ export interface PackageJson {
 }
 
 /** The versions are those that this package is tested with. */
-export function packageJsonOf({ name, tool, packageSpec }: ScaffoldOptions): PackageJson {
+export function packageJsonOf({ name, tool, packageSpec, isAdopted }: ScaffoldOptions): PackageJson {
+  const toolFlags = tool ? ` --for ${tool} --sync-file sync.yaml${isAdopted ? ' --adopt' : ''}` : '';
   const tested: Record<string, string> = require('#package').devDependencies;
   const pinned = (names: readonly string[]): Record<string, string> =>
     Object.fromEntries(names.map((each) => [each, tested[each]]));
@@ -36,7 +37,7 @@ export function packageJsonOf({ name, tool, packageSpec }: ScaffoldOptions): Pac
     scripts: {
       synth: 'cdk8s synth --no-check-upgrade',
       test: 'tsc && jest',
-      deploy: `npm run synth && cdk8s-rbac publish dist deploy${tool ? ` --for ${tool} --sync-file sync.yaml` : ''} --split`,
+      deploy: `npm run synth && cdk8s-rbac publish dist deploy${toolFlags} --split`,
     },
     dependencies: { ...pinned(LIBRARIES), 'cdk8s-rbac': packageSpec },
     devDependencies: pinned(TOOLS),

@@ -1,13 +1,13 @@
 import { CONFIG_FILE } from '../../input/read-config';
 import { targetRelease } from '../../platforms/rancher/catalog';
-import { SCHEMA_COMMENT } from './config-files';
+import { DROP_EXPIRED, SCHEMA_COMMENT } from './config-files';
 import type { Files } from './files';
 import { indexFile, TEST_FILE } from './source-files';
 
 const CONFIG = `${SCHEMA_COMMENT}
 rancherVersion: '${targetRelease({})}'
 strict: true
-
+${DROP_EXPIRED}
 # These IDs are examples. Replace them before the first sync: kubectl get clusters.management.cattle.io
 clusters:
   prod: { id: c-m-example1, labels: { env: prod } }

@@ -35,6 +35,14 @@ export interface RbacConfig {
   readonly strict?: boolean;
 
   /**
+   * Whether the output is applied only through `publish`, which then leaves expired grants out by itself.
+   *
+   * An expired grant is then a warning, also in strict mode, so that it blocks no other change.
+   * @default false
+   */
+  readonly dropExpired?: boolean;
+
+  /**
    * Files and folders of manifests that exist but are not managed here, relative to the config file.
    *
    * References resolve against them, and they are not reported on. Write `CLUSTER=PATH` for an export of a downstream

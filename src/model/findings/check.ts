@@ -11,6 +11,8 @@ export interface CheckInfo {
   readonly effect: Effect;
   /** Where it is not the effect's default. */
   readonly severity?: Severity;
+  /** Its warnings stay warnings: strict mode does not raise them, and nothing acknowledges them. */
+  readonly hasFixedWarnings?: boolean;
   /** One sentence on what it finds. */
   readonly summary: string;
   /** One sentence on what to do. */

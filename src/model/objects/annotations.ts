@@ -16,6 +16,8 @@ export const Annotation = {
   FIELD_ORIGINS: 'cdk8s-rbac/field-origins',
   /** On a federated credential: the cluster whose service account it trusts. */
   ISSUER_CLUSTER: 'cdk8s-rbac/issuer-cluster',
+  /** On what `publish` keeps of a removed object: `pending`, or the last day on which it is kept. */
+  RETIRED: 'cdk8s-rbac/retired',
   /** Why a grant exists. */
   REASON: 'cdk8s-rbac/reason',
 } as const;

@@ -18,6 +18,8 @@ export interface Settings {
   readonly base?: Estate;
   /** The GitOps tool that applies every manifest, if that is known. Otherwise the marks of each tool count. */
   readonly tool?: ToolName;
+  /** When comparing with a published folder: whether `publish` has written the new side, or is still to. */
+  readonly publication?: 'written' | 'planned';
 }
 
 export const NO_SETTINGS: Settings = { config: {}, source: { json: {}, locate: () => ({}) }, existing: [] };
@@ -38,6 +40,8 @@ export class Estate {
     /** In the order given, existing ones first. Views of other manifests come last. */
     readonly manifests: readonly Manifest[],
     readonly settings: Settings,
+    /** What `publish` keeps of removed objects. They grant nothing, and are not among the manifests. */
+    readonly retired: readonly Manifest[] = [],
   ) {
     this.config = settings.config;
     this.byType = groupBy(manifests, (manifest) => manifest.type);

@@ -3,6 +3,7 @@ import { annotationOf, Manifest } from '../../model/objects/manifest';
 // Argo CD's options for one object.
 
 export const SYNC_OPTIONS = 'argocd.argoproj.io/sync-options';
+export const SYNC_WAVE = 'argocd.argoproj.io/sync-wave';
 
 /** `publish` adds these, so a live object has them although its source does not. */
 export const PRUNE_LAST = 'PruneLast=true';

@@ -1,3 +1,4 @@
+import { deliveryChecksFor } from '../../delivery/checks';
 import { Change, ChangeCheck } from '../../model/objects/change';
 import { Check, CONFIG, Report } from '../../model/findings/check';
 import { getOrAdd } from '../../model/support/collections';
@@ -14,6 +15,10 @@ type Keeper = Pick<ChangeCheck, 'id' | 'keeps'>;
 
 const reportsOf = new WeakMap<Change, Map<ChangeCheck, Parameters<Report>[]>>();
 
+function checksOf({ after }: Change): ChangeCheck[] {
+  return [...CHANGE_CHECKS, ...deliveryChecksFor(after.settings)];
+}
+
 function reportedBy(change: Change, check: ChangeCheck): Parameters<Report>[] {
   return getOrAdd(
     getOrAdd(reportsOf, change, () => new Map()),
@@ -29,7 +34,7 @@ function reportedBy(change: Change, check: ChangeCheck): Parameters<Report>[] {
 /** What will not sync, will not revoke or destroys something. */
 export function changeAnalysis(change: Change): Analysis {
   const findings = new Findings(change.after);
-  for (const check of CHANGE_CHECKS) {
+  for (const check of checksOf(change)) {
     const run: Check['run'] = (_, report) => reportedBy(change, check).forEach((finding) => report(...finding));
     findings.run({ ...check, run, judgesUnknownFields: true });
   }
@@ -46,7 +51,7 @@ export function whyLossesStay(change: Change): (loss: AccessChange) => string | 
   const add = (object: Manifest, keeper: Keeper): void => {
     getOrAdd(keepers, keyOf(written(object).manifest), () => []).push(keeper);
   };
-  for (const check of CHANGE_CHECKS) {
+  for (const check of checksOf(change)) {
     if (change.after.config.disabledChecks?.includes(check.id)) continue;
     const keepsAll = check.effect === 'refused' || (check.effect === 'ineffective' && check.severity === 'error');
     if (!keepsAll && !check.keeps) continue;

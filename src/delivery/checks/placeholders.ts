@@ -1,17 +1,17 @@
-import type { Check } from '../../model/findings/check';
-import { TOOL_TITLES, ToolName } from '../../model/config/gitops-tool';
+import { TOOL_TITLES } from '../../model/config/gitops-tool';
 import { isJsonObject, pointer, walk } from '../../model/support/json';
 import type { Manifest } from '../../model/objects/manifest';
 import { quote } from '../../model/support/text';
+import { fluxMarks } from '../../platforms/common/marks';
 import { EXTERNAL_NAME } from '../../platforms/crossplane/kinds';
 import { PROJECT_ANNOTATION } from '../../platforms/rancher/namespaces';
-import { PLACEHOLDER_NOT_SUBSTITUTED } from '../../review/publish-checks';
-import { publishedIn } from './shared-checks';
+import { publishedIn } from '../changed-objects';
+import { DeliveryCheck, EVERY_TOOL } from './delivery-check';
 
 /** What Flux can substitute. */
 export const VARIABLE = /\$\{[A-Za-z_][^{}]{0,200}\}/g;
 /** No tool renders a Go template in a published folder. */
-export const TEMPLATE = /\{\{[^{}]{0,200}\}\}/g;
+const TEMPLATE = /\{\{[^{}]{0,200}\}\}/g;
 
 const PROSE = ['description', 'displayName', 'default'];
 const DECISIVE_ANNOTATIONS = [
@@ -49,22 +49,30 @@ export function matchesIn(manifest: Manifest, pattern: RegExp): Placeholder[] {
   return found;
 }
 
-/** @param unsubstitutedIn The kinds of placeholder that the tool leaves in an object. */
-export function placeholderCheck(
-  tool: ToolName,
-  unsubstitutedIn: (manifest: Manifest) => RegExp[] = () => [VARIABLE, TEMPLATE],
-): Check {
-  return {
-    ...PLACEHOLDER_NOT_SUBSTITUTED,
-    judgesUnknownFields: true,
-    run(estate, report) {
-      for (const manifest of publishedIn(estate)) {
-        const found = unsubstitutedIn(manifest).flatMap((pattern) => matchesIn(manifest, pattern));
-        for (const { field, text } of found.filter((each) => each.decidesAccess)) {
-          const problem = `${TOOL_TITLES[tool]} would apply the placeholder ${quote(text)} as it stands`;
-          report(manifest, field, `${problem}; substitute it before you publish`);
-        }
-      }
-    },
-  };
+/** fluxcd/pkg, kustomize/kustomize_varsub.go. */
+export const NO_SUBSTITUTION = fluxMarks('substitute', /^disabled$/);
+
+export function isProtectedFromFlux(manifest: Manifest): boolean {
+  return NO_SUBSTITUTION.some((mark) => mark.isOn(manifest));
 }
+
+export const PLACEHOLDER_NOT_SUBSTITUTED: DeliveryCheck = {
+  id: 'placeholder-not-substituted',
+  effect: 'ineffective',
+  severity: 'error',
+  summary: 'A value holds a `${VAR}` or `{{ … }}` that the GitOps tool would apply as it stands.',
+  remedy: 'Substitute it before publishing. If an Argo CD plugin does that, list this check under `disabledChecks`.',
+  tools: EVERY_TOOL,
+  compare({ after }, report) {
+    const { tool } = after.settings;
+    if (!tool) return;
+    for (const manifest of publishedIn(after)) {
+      const patterns = tool === 'flux' && !isProtectedFromFlux(manifest) ? [TEMPLATE] : [VARIABLE, TEMPLATE];
+      const found = patterns.flatMap((pattern) => matchesIn(manifest, pattern));
+      for (const { field, text } of found.filter((each) => each.decidesAccess)) {
+        const problem = `${TOOL_TITLES[tool]} would apply the placeholder ${quote(text)} as it stands`;
+        report(manifest, field, `${problem}; substitute it before you publish`);
+      }
+    }
+  },
+};
