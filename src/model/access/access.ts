@@ -1,7 +1,8 @@
-import { groupBy, memoized, once, unique } from '../support/collections';
+import { getOrAdd, groupBy, memoized, once, unique } from '../support/collections';
 import type { Domain, SubjectKeys } from './domain';
 import { Estate } from '../objects/estate';
 import type { Grant, Right, Subject } from './grant';
+import { OverlapIndex } from './overlap-index';
 import { expandRow, Row } from './row';
 
 /** All access in an estate. Every question, diff, guardrail, risk and report reads this. */
@@ -19,6 +20,9 @@ export interface Rows<P, R extends Right> {
   stockOf(subject: Subject, place: P): readonly Row<P, R>[];
 }
 
+/** Up to this many grants of one subject in one place, an index costs more than it saves. */
+const SHORT_LIST = 16;
+
 /** One domain's part of the access table, with its indexes. A row is expanded into grants only when they are needed. */
 export class Access<P = unknown, R extends Right = Right, Q = object> {
   /** All but the stock rows. */
@@ -31,6 +35,7 @@ export class Access<P = unknown, R extends Right = Right, Q = object> {
   private readonly stockSubjects = once(() => groupBy(this.domain.stockSubjects(this.estate), this.keyOf));
   private readonly grantsByPlace = memoized((key: string) => this.byPlace(this.grantsToKey(key)));
   private readonly stockByPlace = memoized((rows: readonly Row<P, R>[]) => this.byPlace(rows.flatMap(this.grantsOf)));
+  private readonly overlapIndexes = new Map<readonly Grant<P, R>[], OverlapIndex<P, R>>();
   private readonly rowNumbersByRole = once(() => groupBy(this.rows.keys(), (number) => this.rows[number].role));
   private readonly keysWithGroups = memoized((subject: Subject) =>
     this.keysOf([subject, ...this.domain.impliedGroups(subject)]),
@@ -90,15 +95,28 @@ export class Access<P = unknown, R extends Right = Right, Q = object> {
     );
   }
 
-  /** The grants that certainly apply to a subject throughout a place, through its implied groups too. */
-  grantsThroughout(subject: Subject, place: P): Grant<P, R>[] {
+  /**
+   * The grants that certainly apply to a subject throughout a place, through its implied groups too.
+   * @param about If given, grants that allow nothing of these rights may be left out.
+   */
+  grantsThroughout(subject: Subject, place: P, about?: readonly R[]): Grant<P, R>[] {
     const places = this.domain.enclosingKeys(this.estate, place);
     const grants: Grant<P, R>[] = [];
+    const add = (byPlace: ReadonlyMap<string, readonly Grant<P, R>[]>): void => {
+      if (byPlace.size === 0) return;
+      for (const key of places) for (const grant of this.narrowed(byPlace.get(key) ?? [], about)) grants.push(grant);
+    };
     for (const key of this.keysWithGroups(subject)) {
-      addAll(grants, this.grantsByPlace(key), places);
-      for (const rows of this.stockListsOf(key, place)) addAll(grants, this.stockByPlace(rows), places);
+      add(this.grantsByPlace(key));
+      for (const rows of this.stockListsOf(key, place)) add(this.stockByPlace(rows));
     }
     return grants;
+  }
+
+  private narrowed(grants: readonly Grant<P, R>[], about?: readonly R[]): readonly Grant<P, R>[] {
+    const { aspectsOf } = this.domain;
+    if (!about || !aspectsOf || grants.length <= SHORT_LIST) return grants;
+    return getOrAdd(this.overlapIndexes, grants, () => new OverlapIndex(grants, aspectsOf)).mayOverlap(about);
   }
 
   private byPlace(grants: readonly Grant<P, R>[]): ReadonlyMap<string, readonly Grant<P, R>[]> {
@@ -120,8 +138,4 @@ export class Access<P = unknown, R extends Right = Right, Q = object> {
   private stockListsOf(key: string, place: P): (readonly Row<P, R>[])[] {
     return (this.stockSubjects().get(key) ?? []).map((subject) => this.all.stockOf(subject, place));
   }
-}
-
-function addAll<T>(found: T[], byKey: ReadonlyMap<string, readonly T[]>, keys: readonly string[]): void {
-  if (byKey.size > 0) keys.forEach((key) => byKey.get(key)?.forEach((each) => found.push(each)));
 }

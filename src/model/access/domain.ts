@@ -3,6 +3,7 @@ import { Estate } from '../objects/estate';
 import type { Answer, Mechanism, Right, Subject } from './grant';
 import type { GuardRules } from './guard';
 import type { JsonObject } from '../support/json';
+import type { Aspects } from './overlap-index';
 import type { RecordRules } from './record-rules';
 import { Hazard, Reach, Risk } from './risk';
 import { Causes } from './risk-causes';
@@ -82,6 +83,8 @@ export interface RightRules<P, R extends Right, Q> {
   isNear(right: R, request: Q): boolean;
   /** Empty exactly when `owners` allow all that `wanted` does. A part that depends on a condition has a `doubt`. */
   excess(owners: readonly R[], wanted: readonly R[]): Excess<R, Q>[];
+  /** Lets a comparison skip the rights that are about something else. */
+  aspectsOf?(right: R): Aspects;
   rightsToJson(rights: readonly R[]): JsonObject;
   describeRequest(request: Q): string;
   /** Other requests that have the same effect, each with the reason as a clause. */

@@ -128,6 +128,12 @@ export const KUBERNETES: Domain<Place, RuleRight, Request> = {
           (resource) => resource === '*' || resource.split('/')[0] === request.resource?.split('/')[0],
         )
       : ruleAllows({ ...rule, verbs: ['*'] }, request),
+  aspectsOf({ rule: { apiGroups = [], resources = [], resourceNames, nonResourceURLs } }) {
+    // All URLs count as one group and one resource, since they match by prefix.
+    const named = (values: readonly string[]): readonly string[] | undefined =>
+      values.some((value) => value.startsWith('*')) ? undefined : nonResourceURLs?.length ? [...values, '/'] : values;
+    return [named(apiGroups), named(resources), resourceNames?.length ? named(resourceNames) : undefined];
+  },
   excess(owners, wanted) {
     const held = owners.map(({ rule }) => rule);
     return wanted.flatMap((right) =>

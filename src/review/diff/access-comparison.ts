@@ -106,9 +106,10 @@ export class AccessComparison {
     );
   }
 
+  /** Only roles of one name are compared with each other here, as one subject may hold thousands in one place. */
   private readonly rowsByHolding = memoized((access: Access) => {
     const stock = unique(this.stockPlaces.flatMap((place) => access.stockRowsAt(place)));
-    return groupBy([...access.rows, ...stock], (row) => this.keys.ofHolding(row));
+    return groupBy([...access.rows, ...stock], (row) => `${this.keys.ofHolding(row)} ${row.role.label}`);
   });
 
   /** Most rows give the same on both sides, and are set aside here by their keys without being expanded. */
@@ -133,6 +134,7 @@ export class AccessComparison {
       if (!isAsCertain(peer, row)) continue;
       const parts = this.keys.partsRepeated(row.role)(peer.role);
       repeated = repeated ? repeated.map((isRepeated, part) => isRepeated || parts[part]) : parts;
+      if (!repeated.includes(false)) break;
     }
     return repeated ?? [false];
   }
@@ -144,7 +146,7 @@ export class AccessComparison {
     for (const grant of grants) {
       const lastsAsLong = ({ row }: Grant): boolean => endOf(row.expires) >= endOf(grant.row.expires);
       const counts = (held: Grant): boolean => lastsAsLong(held) && isAsCertain(held.row, grant.row);
-      const all = other.grantsThroughout(grant.subject, grant.place);
+      const all = other.grantsThroughout(grant.subject, grant.place, grant.rights);
       const counted = all.filter(counts);
       // Two bindings that give the same are one change, unless different grants count against them.
       const key = `${grant.row.origin === 'existing'} ${counted.length} ${this.keys.ofGrant(grant)}`;
@@ -165,7 +167,7 @@ export class AccessComparison {
         grant,
         excess,
         doubt,
-        heldAt: (place) => other.grantsThroughout(grant.subject, place).filter(counts),
+        heldAt: (place) => other.grantsThroughout(grant.subject, place, grant.rights).filter(counts),
         otherExpires: isCoveredByAll ? ending[0]?.row.expires : undefined,
         isHeldOutsideGit: isCoveredByAll && ending.length === 0,
       });
