@@ -3,8 +3,7 @@ import { configFileOf, readInput } from '../input/read-config';
 import { generalFinding } from '../model/findings/check';
 import type { Finding, Severity } from '../model/findings/finding';
 import { counted } from '../model/support/text';
-import { isRecognised } from '../platforms';
-import { writtenObjects } from '../platforms/common/written-objects';
+import { hasChecks } from '../platforms/common/written-objects';
 import { openEstate } from '../platforms/open-estate';
 import { toGithubAnnotation, toSarif } from '../report/ci-formats';
 import { formatAlike, formatFinding, formatJson, formatTotals, groupedByCause } from '../report/text';
@@ -59,7 +58,10 @@ function check(paths: readonly string[], options: Options, { out, err, hasColour
     out(formatJson(toSarif(findings, configFileOf(options) ?? input.documents[0]?.file ?? paths[0])));
   } else {
     const accepted = acknowledged.length > 0 ? `, ${acknowledged.length} acknowledged` : '';
-    const checked = counted(writtenObjects(estate).length + estate.others.filter(isRecognised).length, 'object');
+    const checked = counted(
+      estate.manifests.filter((each) => each.isManaged && !each.origin && hasChecks(each)).length,
+      'object',
+    );
     const summary = `Checked ${checked}: ${formatTotals(all)}${accepted}. ${describeConfig(options)}`;
     const lines =
       options.format === 'github'

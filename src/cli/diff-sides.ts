@@ -17,7 +17,7 @@ import type { Settings } from '../model/objects/estate';
 import { valueAt } from '../model/support/json';
 import { Document, isKubernetesObject } from '../model/objects/manifest';
 import { quote } from '../model/support/text';
-import { KINDS } from '../platforms';
+import { CHECKED_KINDS } from '../platforms';
 import { mayHoldAccess } from '../platforms/common/broken-files';
 import type { Side } from '../review/diff/side';
 import { changedLinks, isUnder } from './diff-links';
@@ -125,7 +125,7 @@ function labelled(
 /** Whatever an old file that cannot be read has granted then counts as gained. */
 function brokenOldFiles({ unreadable }: ReadSide): SideFault[] {
   return unreadable
-    .filter(({ text }) => text === undefined || mayHoldAccess(text, KINDS))
+    .filter(({ text }) => text === undefined || mayHoldAccess(text, CHECKED_KINDS))
     .map(({ message }) => ({ text: `an old file was left out: ${message}`, mayHideGuardrails: false }));
 }
 

@@ -6,7 +6,7 @@ import { InputError } from '../model/support/errors';
 import { Estate } from '../model/objects/estate';
 import type { Document } from '../model/objects/manifest';
 import { printable } from '../model/support/text';
-import { KINDS } from '../platforms';
+import { CHECKED_KINDS } from '../platforms';
 import { mayHoldAccess } from '../platforms/common/broken-files';
 import { openEstate } from '../platforms/open-estate';
 
@@ -57,7 +57,7 @@ export function refuseUnreadable(unreadable: readonly UnreadableError[]): void {
 
 /** Whether an answer could depend on a file that cannot be read. Where nothing else was read, it is the input. */
 export function blocksAnswers({ text }: UnreadableError, { documents }: Pick<Input, 'documents'>): boolean {
-  return text === undefined || documents.length === 0 || mayHoldAccess(text, KINDS);
+  return text === undefined || documents.length === 0 || mayHoldAccess(text, CHECKED_KINDS);
 }
 
 /** @param warn Given this, a broken file that names none of our kinds is left out, with a warning. */

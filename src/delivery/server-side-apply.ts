@@ -4,9 +4,9 @@ import { isBuiltIn, keyOf, Manifest } from '../model/objects/manifest';
 import { isJsonObject, JsonObject, pointer, segmentsOf, valueAt } from '../model/support/json';
 import { KINDS, platformOf } from '../platforms';
 import { syncOptionsOf } from '../platforms/common/sync-options';
-import { CLUSTER_ROLE, CLUSTER_ROLE_BINDING, ROLE, ROLE_BINDING } from '../platforms/kubernetes/kinds';
+import { CLUSTER_ROLE, CLUSTER_ROLE_BINDING, isNamespace, ROLE, ROLE_BINDING } from '../platforms/kubernetes/kinds';
 import { GLOBAL_ROLE, PROJECT, ROLE_TEMPLATE } from '../platforms/rancher/kinds';
-import { isNamespace, PROJECT_ANNOTATION } from '../platforms/rancher/namespaces';
+import { PROJECT_ANNOTATION } from '../platforms/rancher/namespaces';
 import { labelsBearOnAccess } from '../platforms/steering-metadata';
 
 // Server-side apply does not remove a field that another manager also owns, as the maker of an adopted object does.

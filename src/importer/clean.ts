@@ -6,8 +6,7 @@ import { AZURE_KINDS, AzureManifest } from '../platforms/azure/kinds';
 import { whyNotAdoptable } from '../platforms/azure/live/listed';
 import { AsoAnnotation, azureNameOf } from '../platforms/azure/objects/operator';
 import { isAddedByServer } from '../platforms/common/added-metadata';
-import { GENERATED_BY_LABEL } from '../platforms/rancher/duplicates';
-import { BINDING_KINDS, PROJECT } from '../platforms/rancher/kinds';
+import { BINDING_KINDS, GENERATED_BY_LABEL, PROJECT } from '../platforms/rancher/kinds';
 
 /** Why an object does not belong in Git, if it does not. */
 export function reasonToLeaveOut(manifest: Manifest): string | undefined {

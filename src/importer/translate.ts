@@ -7,7 +7,7 @@ import type { JsonObject } from '../model/support/json';
 import type { Kind } from '../model/objects/kind';
 import { isMalformed, Manifest, mention } from '../model/objects/manifest';
 import { printable } from '../model/support/text';
-import { inApplyOrder, rankOf } from '../platforms/apply-order';
+import { inApplyOrder, rankIfChecked } from '../platforms/apply-order';
 import { ROLE_ASSIGNMENT, ROLE_DEFINITION } from '../platforms/azure/kinds';
 import { MANAGED_KINDS } from '../platforms/crossplane/kinds';
 import { DYNAMIC_SCHEMA } from '../platforms/dynamic-schema/kinds';
@@ -56,7 +56,7 @@ export function translateAll<C extends Context>(
   jsonOf: (manifest: Manifest) => JsonObject,
   newContext: (hasRawObjects: boolean) => C,
 ): Translated<C> {
-  const sources = inApplyOrder(manifests, (manifest) => rankOf(estate, manifest)).map((manifest) => {
+  const sources = inApplyOrder(manifests, (manifest) => rankIfChecked(estate, manifest)).map((manifest) => {
     const json = jsonOf(manifest);
     return { manifest, json, body: json } as Source<never>;
   });

@@ -4,7 +4,7 @@ import type { RbacConfig } from './config/config';
 import { Estate } from './objects/estate';
 import type { PlatformGuardrail } from './access/guard';
 import type { JsonObject } from './support/json';
-import type { Kind } from './objects/kind';
+import type { Kind, ReferredObject } from './objects/kind';
 import type { Manifest } from './objects/manifest';
 import type { Rule } from './rules/rule';
 
@@ -52,8 +52,8 @@ export interface Platform {
   readonly kinds: readonly Kind[];
   /** Real kinds of our groups that we do not check, as `group/Kind`, where they could pass for a mistake. */
   readonly lookalikes?: readonly string[];
-  /** Whether the checks cover an object that is of none of `kinds`, such as a machine config. */
-  recognises?(manifest: Manifest): boolean;
+  /** The references of one of its objects that only the whole estate can resolve. Its `Kind` gives the others. */
+  resolvedReferences?(estate: Estate, manifest: Manifest): ReferredObject[];
   readonly checks: readonly Check[];
   readonly changeChecks?: readonly ChangeCheck[];
   ruleLists?(estate: Estate): RuleList[];

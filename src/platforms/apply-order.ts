@@ -1,6 +1,7 @@
 import type { Estate } from '../model/objects/estate';
-import type { Stage } from '../model/objects/kind';
+import { Stage } from '../model/objects/kind';
 import type { Manifest } from '../model/objects/manifest';
+import { isChecked } from '../model/objects/manifest';
 import { platformOf } from '.';
 
 /** An object depends only on those of an earlier stage, or of its own stage and a lesser depth. */
@@ -9,10 +10,18 @@ export interface Rank {
   readonly depth: number;
 }
 
-/** Undefined for objects of other kinds. */
-export function rankOf(estate: Estate, manifest: Manifest): Rank | undefined {
+/** Objects of other kinds go before the checked ones of their stage, which may need them. */
+export function rankOf(estate: Estate, manifest: Manifest): Rank {
   const { type } = manifest;
-  return type && { stage: type.stage, depth: platformOf(type)?.depth?.(estate, manifest) ?? 0 };
+  const stage = type?.stage ?? Stage.FOUNDATIONS;
+  if (type?.isAppliedFirst) return { stage, depth: -2 };
+  if (stage === Stage.FOUNDATIONS && !isChecked(manifest)) return { stage, depth: -1 };
+  return { stage, depth: platformOf(type)?.depth?.(estate, manifest) ?? 0 };
+}
+
+/** Undefined for the objects that synthesis leaves where the user put them. */
+export function rankIfChecked(estate: Estate, manifest: Manifest): Rank | undefined {
+  return isChecked(manifest) ? rankOf(estate, manifest) : undefined;
 }
 
 export function compareRanks(left: Rank, right: Rank): number {

@@ -3,7 +3,7 @@ import type { Check } from '../model/findings/check';
 import type { AnyDomain } from '../model/access/domain';
 import { Estate } from '../model/objects/estate';
 import type { Kind } from '../model/objects/kind';
-import type { Manifest } from '../model/objects/manifest';
+import { isCheckedKind } from '../model/objects/kind';
 import type { Platform, RoleEntry } from '../model/platform';
 import { azure } from './azure';
 import { AZURE } from './azure/domain';
@@ -28,6 +28,9 @@ export const SUBJECT_RISKS: readonly Check[] = SUBJECT_RISK_CHECKS;
 
 export const KINDS: readonly Kind[] = PLATFORMS.flatMap((platform) => platform.kinds);
 
+/** The kinds that are checked against a schema: roles, projects, bindings and dynamic schemas. */
+export const CHECKED_KINDS: readonly Kind[] = KINDS.filter(isCheckedKind);
+
 export const PLATFORM_CHECKS: readonly Check[] = [
   ...identityChecks(PLATFORMS),
   ...SHAPE_CHECKS,
@@ -46,11 +49,6 @@ const PLATFORM_OF = new Map(PLATFORMS.flatMap((platform) => platform.kinds.map((
 
 export function platformOf(kind: Kind | undefined): Platform | undefined {
   return kind && PLATFORM_OF.get(kind);
-}
-
-/** Whether a managed object of none of our kinds is checked anyway, as a machine config is. */
-export function isRecognised(manifest: Manifest): boolean {
-  return manifest.isManaged && PLATFORMS.some((platform) => platform.recognises?.(manifest));
 }
 
 /** Every role of an estate, built-in ones included. */

@@ -20,14 +20,14 @@ import { matchNatives, type NativeMatch, resourceKeeping } from './crossplane/li
 import { isAddedByServer, isOwnerMarker } from './common/added-metadata';
 import { PRUNE_LAST, SKIP_DRY_RUN, SYNC_OPTIONS, syncOptionsOf } from './common/sync-options';
 import { comparableRbac, isStockObject, widenedStockRole, withoutAggregatedRules } from './kubernetes/filled-fields';
-import { CLUSTER_ROLE, RBAC_GROUP } from './kubernetes/kinds';
+import { CLUSTER_ROLE, isNamespace, RBAC_GROUP } from './kubernetes/kinds';
 import { duplicateKeys } from './rancher/duplicates';
-import { adjustableFieldsOf, expectedBuiltIn, withoutFilledFields } from './rancher/filled-fields';
+import { adjustableFieldsOf, expectedBuiltIn } from './rancher/filled-fields';
 import { isGeneratedBinding, isKubernetesBinding } from './rancher/generated-rbac';
 import { Binding, BINDING_KINDS, PROJECT, RANCHER_GROUP, RANCHER_KINDS } from './rancher/kinds';
 import { leftoversIn } from './rancher/leftovers';
 import { locationsOf } from './rancher/locations';
-import { isNamespace, PROJECT_ANNOTATION } from './rancher/namespaces';
+import { PROJECT_ANNOTATION } from './rancher/namespaces';
 import { ownedSortOf } from './rancher/owned-objects';
 import { clusterName } from './rancher/places';
 
@@ -156,7 +156,11 @@ function contentDifferences(wanted: Manifest, live: Manifest): Difference[] {
   const { apiVersion, ...content } = contentOf(wanted);
   const isRanchers = RANCHER_KINDS.some((kind) => kind === wanted.type);
   if (isRanchers && isBuiltIn(live)) return differences(adjustableFieldsOf(wanted), adjustableFieldsOf(live));
-  return differences(content, { ...withoutFilledFields(live, content), apiVersion: undefined }, !isRanchers);
+  return differences(
+    content,
+    { ...(live.type?.withoutFilledFields?.(contentOf(live), content) ?? contentOf(live)), apiVersion: undefined },
+    !isRanchers,
+  );
 }
 
 /** The fields in which a live object departs from its manifest, less those that servers fill in. */

@@ -1,4 +1,5 @@
 import { Annotation } from '../model/objects/annotations';
+import { isCheckedKind } from '../model/objects/kind';
 import { groupBy, memoized } from '../model/support/collections';
 import { clusterId, Estate, NO_SETTINGS, Settings } from '../model/objects/estate';
 import type { JsonObject } from '../model/support/json';
@@ -9,7 +10,6 @@ import { checkShape, Validator } from '../model/objects/shape';
 import { KINDS, PLATFORMS } from '.';
 import { retiredAmong } from './rancher/retired';
 
-const KINDS_BY_NAME = groupBy(KINDS, ({ kind }) => kind);
 const validatorsOf = memoized((type: Kind) =>
   memoized((version: string): Validator =>
     require(`#generated/shapes/${type.group}/${type.schemaVersion?.(version) ?? version}/${type.kind}`),
@@ -73,13 +73,13 @@ function toManifest(document: Document, { config }: Settings, isGiven: boolean):
   const identity = identityOf(document.json);
   const readAs = (document.json as Manifest['body']).metadata?.annotations?.[Annotation.READ_AS];
   const alias = typeof readAs === 'string' ? identityOf({ apiVersion: readAs }) : undefined;
-  const served = alias && typeOf(identity.kind, alias) ? alias : identity;
+  const served = alias && isCheckedKind(typeOf(identity.kind, alias)) ? alias : identity;
   const type = typeOf(identity.kind, served);
-  const { body, problems } = type
+  const isShapeKnown = type !== undefined && isCheckedKind(type);
+  const { body, problems } = isShapeKnown
     ? checkShape(document.json, validatorsOf(type)(served.version))
     : { body: document.json, problems: [] };
-  const defaultNamespace =
-    config.defaultNamespace && (type || isNamespaced(identity)) ? config.defaultNamespace : undefined;
+  const defaultNamespace = type?.namespaced ? config.defaultNamespace : undefined;
   const isExported = Boolean((body as Manifest['body']).metadata?.uid);
   // Written out, since V8 gives each object that starts with a spread and gains keys a slow shape of its own.
   const manifest: Manifest<JsonObject> = {
@@ -88,7 +88,8 @@ function toManifest(document: Document, { config }: Settings, isGiven: boolean):
     version: identity.version,
     kind: identity.kind,
     name: identity.name,
-    namespace: type?.namespaced === false ? undefined : (identity.namespace ?? defaultNamespace),
+    // Published paths and acknowledgements hold the namespace that cdk8s gives a Namespace or a CRD.
+    namespace: isShapeKnown && !type.namespaced ? undefined : (identity.namespace ?? defaultNamespace),
     destination: clusterId(config, identity.destination),
     type,
     body,
@@ -102,12 +103,13 @@ function toManifest(document: Document, { config }: Settings, isGiven: boolean):
   return isExported && type?.isBuiltIn?.(manifest) ? { ...manifest, isManaged: false } : manifest;
 }
 
-/** Of the other kinds, those that references are resolved against and that live in a namespace. */
-function isNamespaced({ group, kind }: { group: string; kind: string }): boolean {
-  if (group === '') return ['ServiceAccount', 'ConfigMap', 'Secret'].includes(kind);
-  return group.endsWith('.azure.com') || group === 'provisioning.cattle.io' || group === 'rke-machine-config.cattle.io';
-}
+const KINDS_BY_NAME = groupBy(KINDS, ({ kind }) => kind);
 
-function typeOf(kind: string, api: { group: string; version: string }): Kind | undefined {
-  return KINDS_BY_NAME.get(kind)?.find(({ group, versions }) => group === api.group && versions.includes(api.version));
+/** The description of a kind. A checked kind under a version that we do not know has none. */
+export function typeOf(kind: string, api: { group: string; version: string }): Kind | undefined {
+  const own = KINDS_BY_NAME.get(kind)?.find(({ group }) => group === api.group);
+  if (own) return !isCheckedKind(own) || own.versions.includes(api.version) ? own : undefined;
+  const isInFamily = ({ group }: Kind): boolean =>
+    group.startsWith('*.') ? api.group.endsWith(group.slice(1)) : group === api.group;
+  return KINDS_BY_NAME.get('*')?.find(isInFamily);
 }

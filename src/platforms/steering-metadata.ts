@@ -1,4 +1,5 @@
 import { derived, Estate } from '../model/objects/estate';
+import { isCheckedKind } from '../model/objects/kind';
 import { valueAt, walk } from '../model/support/json';
 import { annotationOf, Manifest } from '../model/objects/manifest';
 import { quote } from '../model/support/text';
@@ -46,7 +47,7 @@ export function whyAdoptionIsNotAnalysed(estate: Estate, manifest: Manifest): st
   if (!resource?.isRole || !id || roleIdOf(estate, resource) === id) return undefined;
   let isNamed = false;
   for (const { type, origin, body } of estate.manifests) {
-    if (!type || origin) continue;
+    if (!isCheckedKind(type) || origin) continue;
     walk(body, (value, path) => {
       isNamed ||= value === id && path.some((field) => ROLE_ID_FIELD.test(field));
     });

@@ -1,15 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { derived } from '../model/objects/estate';
 import { isJsonObject, own, pointer, valueAt, walk } from '../model/support/json';
-import { annotationOf, contentOf, identityOf, Manifest } from '../model/objects/manifest';
+import { annotationOf, contentOf, identityOf, isChecked, Manifest } from '../model/objects/manifest';
 import { hasPlaceholder } from '../model/support/text';
-import { KINDS, PLATFORMS } from '.';
+import { CHECKED_KINDS, PLATFORMS } from '.';
 import { embeddedObjects, holdsOnlyData, namesAccessKind } from './common/embedded-objects';
 import { mistakeIn } from './common/identity-checks';
 import { onlyGivesAzureAccess } from './azure/objects/unanalysed-objects';
 import { EXTERNAL_NAME } from './crossplane/kinds';
+import { isNamespace } from './kubernetes/kinds';
 import { whyCredentialIsNotAnalysed } from './kubernetes/unanalysed-objects';
-import { isNamespace, PROJECT_ANNOTATION } from './rancher/namespaces';
+import { PROJECT_ANNOTATION } from './rancher/namespaces';
 
 /** Kinds that apply manifests which are not in the input, or that change objects on their way in. */
 const APPLYING_KINDS: Readonly<Record<string, readonly string[]>> = {
@@ -126,16 +127,21 @@ function dataNamesAccessKind({ body }: Manifest): boolean {
   const encoded = [...textsAt('/data'), ...textsAt('/binaryData')].map((text) =>
     Buffer.from(text, 'base64').toString(),
   );
-  return [...textsAt('/data'), ...textsAt('/stringData'), ...encoded].some((text) => namesAccessKind(text, KINDS));
+  return [...textsAt('/data'), ...textsAt('/stringData'), ...encoded].some((text) =>
+    namesAccessKind(text, CHECKED_KINDS),
+  );
 }
 
 function hasOpenHeader({ apiVersion, kind }: Manifest): boolean {
-  return hasPlaceholder(kind) || (hasPlaceholder(apiVersion) && KINDS.some((each) => each.kind === kind));
+  return hasPlaceholder(kind) || (hasPlaceholder(apiVersion) && CHECKED_KINDS.some((each) => each.kind === kind));
 }
 
 /** Objects that may hold grants which the table lacks, so that no `forbid` or `boundary` can be said to hold. */
 export const objectsHidingGrants = derived((estate): Manifest[] =>
-  estate.others.filter((each) => each.isManaged && (hasOpenHeader(each) || embeddedObjects(each, KINDS).length > 0)),
+  estate.manifests.filter(
+    (each) =>
+      each.isManaged && !isChecked(each) && (hasOpenHeader(each) || embeddedObjects(each, CHECKED_KINDS).length > 0),
+  ),
 );
 
 /**
@@ -155,11 +161,12 @@ export function whyNotAnalysed(manifest: Manifest, before?: Manifest): string | 
   )
     return undefined;
   if (hasOpenHeader(manifest)) return 'has a placeholder in its apiVersion or kind';
-  if (embeddedObjects(manifest, KINDS).length > 0) return 'holds nested access objects';
+  if (embeddedObjects(manifest, CHECKED_KINDS).length > 0) return 'holds nested access objects';
   if (holdsOnlyData(manifest) && dataNamesAccessKind(manifest)) return 'holds access objects as text';
   if (appliesManifests(manifest) || generatesAccessObjects(manifest))
     return 'applies or changes manifests that are not in the input';
-  if (ACCESS_KIND.test(kind) || mistakeIn(manifest, KINDS)) return 'is an access object of a kind that is not modelled';
+  if (ACCESS_KIND.test(kind) || mistakeIn(manifest, CHECKED_KINDS))
+    return 'is an access object of a kind that is not modelled';
   // The schemas of CRDs name such fields and grant nothing. What a CRD says of scope is analysed.
   if (kind === 'CustomResourceDefinition') return undefined;
   if (wrapsOtherObjects(manifest)) return 'holds nested objects that bear on access';
@@ -180,6 +187,6 @@ export function isWorkloadKind(kind: string): boolean {
 
 /** Whether it matters to access if, where and how an object is applied. */
 export function bearsOnAccess(manifest: Manifest): boolean {
-  if (manifest.type || (isNamespace(manifest) && annotationOf(manifest, PROJECT_ANNOTATION))) return true;
+  if (isChecked(manifest) || (isNamespace(manifest) && annotationOf(manifest, PROJECT_ANNOTATION))) return true;
   return whyNotAnalysed(manifest) !== undefined;
 }

@@ -1,7 +1,7 @@
 import * as pulumi from '@pulumi/pulumi';
 import { isJsonObject, JsonObject, pointer, segmentsOf } from '../model/support/json';
 import { DYNAMIC_SCHEMA, SHARED_SCHEMAS } from '../platforms/dynamic-schema/kinds';
-import { fixedFieldsOf, holdsWorkloads, isRancherBinding } from './lifecycle';
+import { fixedFieldsOf, isRancherBinding } from './lifecycle';
 import { aliasesOf, resourceNameOf, resourceTypeOf } from './resource-names';
 import { hasDerivedName, inputsAt, TracedObject, usesSecretInput, usesUnknownInput } from './traced-object';
 
@@ -108,7 +108,7 @@ function optionsFor(object: TracedObject, placement: Placement): pulumi.CustomRe
     dependsOn,
     version: PROVIDER_VERSION,
     aliases: aliasesOf(componentName, object),
-    protect: holdsWorkloads(manifest) ? (protect ?? true) : undefined,
+    protect: manifest.type?.holdsWorkloads ? (protect ?? true) : undefined,
     retainOnDelete: isShared(object) || undefined,
     replaceOnChanges: fixedFields.map(propertyPath),
     // The new object may have the name or the grant of the old one, and the two cannot exist side by side.

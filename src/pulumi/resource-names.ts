@@ -28,7 +28,7 @@ export function aliasesOf(component: string, object: TracedObject): Alias[] {
   const current = resourceNameOf(component, object);
   const names = new Set(usesSecretInput(object) ? [current] : [current, nameFrom(component, manifest)]);
   const aliases: Alias[] = [];
-  for (const version of manifest.type?.versions ?? [manifest.version]) {
+  for (const version of manifest.type?.versions.length ? manifest.type.versions : [manifest.version]) {
     for (const name of names) {
       if (name !== current || version !== manifest.version)
         aliases.push({ name, type: resourceTypeOf(manifest, version) });

@@ -5,7 +5,7 @@ import type { Kind } from '../model/objects/kind';
 import { keyOf, Manifest, mention } from '../model/objects/manifest';
 import type { Explanation } from '../model/platform';
 import { didYouMean, quote } from '../model/support/text';
-import { KINDS, platformOf } from '../platforms';
+import { CHECKED_KINDS, platformOf } from '../platforms';
 
 /** Narrows a name that several objects share. */
 export interface Whereabouts {
@@ -46,13 +46,13 @@ export function explain(estate: Estate, target: string, { namespace, cluster }: 
 
 function kindsNamed(spelling: string): Kind[] {
   const [word, ...group] = spelling.toLowerCase().split('.');
-  const kinds = KINDS.filter(
+  const kinds = CHECKED_KINDS.filter(
     (type) =>
       [word, word.replace(/s$/, '')].includes(type.kind.toLowerCase()) &&
       (group.length === 0 || `${type.group}.`.startsWith(`${group.join('.')}.`)),
   );
   if (kinds.length > 0) return kinds;
-  const names = unique(KINDS.map((type) => type.kind));
+  const names = unique(CHECKED_KINDS.map((type) => type.kind));
   throw new InputError(
     `unknown kind ${quote(spelling)}${didYouMean(spelling, names, `use one of ${names.join(', ')}`)}`,
   );

@@ -6,7 +6,9 @@ import { Estate, NO_SETTINGS, Settings } from '../model/objects/estate';
 import type { Finding } from '../model/findings/finding';
 import type { JsonObject } from '../model/support/json';
 import { Document, identityOf, keyOf, written } from '../model/objects/manifest';
-import { inApplyOrder, Rank, rankOf } from '../platforms/apply-order';
+import { KINDS } from '../platforms';
+import { inApplyOrder, Rank, rankIfChecked } from '../platforms/apply-order';
+import { CRD, ROLE } from '../platforms/kubernetes/kinds';
 import { openEstate } from '../platforms/open-estate';
 import { formatByLine, formatFinding } from '../report/text';
 import { analyse, SEVERITIES } from '../review/analysis';
@@ -23,7 +25,8 @@ const SYNTHESIS = Symbol.for('cdk8s-rbac.Synthesis');
 export const RENDERED: unique symbol = Symbol.for('cdk8s-rbac.RenderedObject');
 
 /** The kinds that resolving a role can need. */
-const ROLE_KINDS = ['RoleTemplate', 'GlobalRole', 'ClusterRole', 'RoleDefinition', 'CustomResourceDefinition'];
+/** What a role's effective rules can depend on. Nothing inherits a Role, and ours is rendered from these. */
+const NEEDED_FOR_ROLES = KINDS.filter((type) => type === CRD || (type.category === 'role' && type !== ROLE));
 
 /**
  * What is computed once for one call of `synth`, `synthYaml` or a chart's `toJson`. It is not kept between calls,
@@ -179,7 +182,8 @@ export class Synthesis {
   /** The app's roles as written, before any is flattened. Call `draftRolesOf`. */
   draftRoles(open: typeof openEstate): Estate {
     const render = (object: ApiObject): JsonObject => (isRendered(object) ? object.draft() : this.finalJson(object));
-    const roles = (): ApiObject[] => this.apiObjects().filter(({ kind }) => ROLE_KINDS.includes(kind));
+    const roles = (): ApiObject[] =>
+      this.apiObjects().filter(({ kind }) => NEEDED_FOR_ROLES.some((type) => type.kind === kind));
     return this.withinPass((pass) => getOrAdd(pass.roles, open, () => this.estateOf(roles(), render, open)));
   }
 
@@ -248,7 +252,7 @@ export class Synthesis {
         const manifest = estate.manifestOf(json);
         // Objects that are not ours render anew, so only their identity finds them.
         return manifest
-          ? rankOf(estate, written(manifest).manifest)
+          ? rankIfChecked(estate, written(manifest).manifest)
           : (pass.ranks ??= ranksIn(estate)).get(keyOf(identityOf(json)));
       }),
     );
@@ -305,5 +309,7 @@ function isRendered(object: ApiObject): object is RenderedObject {
 
 function ranksIn(estate: Estate): Map<string, Rank | undefined> {
   const emitted = estate.manifests.filter((manifest) => !manifest.origin);
-  return new Map(emitted.map((manifest) => [keyOf(identityOf(manifest.document.json)), rankOf(estate, manifest)]));
+  return new Map(
+    emitted.map((manifest) => [keyOf(identityOf(manifest.document.json)), rankIfChecked(estate, manifest)]),
+  );
 }

@@ -3,10 +3,11 @@ import { Construct, IConstruct } from 'constructs';
 import { valueAt } from '../../model/support/json';
 import { isDnsSubdomain, isGuid } from '../../model/objects/names';
 import { hasPlaceholder } from '../../model/support/text';
-import { AUDIENCE, CLIENT_ID_ANNOTATION, CREDENTIAL_KIND } from '../../platforms/azure/objects/federation';
-import { entriesExportedBy, IDENTITY_GROUP, IDENTITY_KIND } from '../../platforms/azure/objects/identities';
+import { AUDIENCE, CLIENT_ID_ANNOTATION } from '../../platforms/azure/objects/federation';
+import { entriesExportedBy } from '../../platforms/azure/objects/identities';
 import { isWithinSpan } from '../../platforms/azure/objects/releases';
 import { foldCase, parseScope } from '../../platforms/azure/arm/scopes';
+import { CREDENTIAL, IDENTITY, IDENTITY_GROUP } from '../../platforms/azure/resource-kinds';
 import { serviceAccountUser } from '../../platforms/kubernetes/rows';
 import { Synthesis } from '../../synth/synthesis';
 import { AccessObject, AccessObjectProps } from '../access-object';
@@ -136,8 +137,8 @@ export class WorkloadIdentity extends AccessObject implements IPrincipal {
    */
   static principalOf(identity: IConstruct): Principal {
     const object = ApiObject.of(identity);
-    if (object.apiGroup !== IDENTITY_GROUP || object.kind !== IDENTITY_KIND)
-      refuseArgument('the identity', `${object.kind}.${object.apiGroup}`, `a ${IDENTITY_KIND}.${IDENTITY_GROUP}`);
+    if (object.apiGroup !== IDENTITY_GROUP || object.kind !== IDENTITY.kind)
+      refuseArgument('the identity', `${object.kind}.${object.apiGroup}`, `a ${IDENTITY.kind}.${IDENTITY_GROUP}`);
     const json = object.toJson();
     const { name, key } =
       entriesExportedBy(json).find(({ holds }) => holds === 'principalId') ?? exportPrincipalId(object);
@@ -188,7 +189,7 @@ export class WorkloadIdentity extends AccessObject implements IPrincipal {
     const common = { apiVersion: API_VERSION, name, namespace, labels, annotations: operatorAnnotations(this, props) };
     const configMaps = Object.fromEntries(EXPORTED_IDS.map((key) => [key, { name: this.configMapName, key }]));
     const identity = { azureName, owner, location: props.location, tags: props.tags, operatorSpec: { configMaps } };
-    this._emit({ ...common, kind: IDENTITY_KIND, render: () => ({ spec: identity }) });
+    this._emit({ ...common, kind: IDENTITY.kind, render: () => ({ spec: identity }) });
 
     const credential = {
       azureName,
@@ -197,7 +198,7 @@ export class WorkloadIdentity extends AccessObject implements IPrincipal {
       subject: serviceAccountUser(accountNamespace, accountName),
       audiences: [props.audience ?? AUDIENCE],
     };
-    new Part(this, 'Credential', { ...common, kind: CREDENTIAL_KIND, render: () => ({ spec: credential }) });
+    new Part(this, 'Credential', { ...common, kind: CREDENTIAL.kind, render: () => ({ spec: credential }) });
 
     if (props.serviceAccount !== undefined) return;
     const annotations = clientId === undefined ? undefined : { [CLIENT_ID_ANNOTATION]: clientId };

@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { TOOL_TITLES } from '../../model/config/gitops-tool';
 import type { Estate } from '../../model/objects/estate';
-import { contentOf, Manifest } from '../../model/objects/manifest';
+import { contentOf, isChecked, Manifest } from '../../model/objects/manifest';
 import { quote } from '../../model/support/text';
 import { Mark, marksOn } from '../../platforms/common/marks';
 import { KEEP_MARKS, keepMarkOf } from '../../platforms/common/pruning';
 import { removedNamespaces } from '../../platforms/common/removed-namespaces';
 import { APPLY_ONCE_MARKS, NEVER_APPLY_MARKS } from '../../platforms/common/skip-marks';
 import { DYNAMIC_SCHEMA } from '../../platforms/dynamic-schema/kinds';
+import { isNamespace } from '../../platforms/kubernetes/kinds';
 import { PROJECT } from '../../platforms/rancher/kinds';
-import { isNamespace } from '../../platforms/rancher/namespaces';
 import { keptObjects, publishedIn } from '../changed-objects';
 import { removesQuota, withEmptyFields } from '../server-side-apply';
 import { DeliveryCheck, EVERY_TOOL } from './delivery-check';
@@ -48,7 +48,7 @@ const NEVER_APPLIED: DeliveryCheck = {
     }
     for (const { before, after } of keptObjects(change)) {
       // For other kinds, such as a Job that runs once, this is the purpose of the mark. So it is for removing a quota.
-      if ((!after.type && !isNamespace(after)) || removesQuota(before, after)) continue;
+      if ((!isChecked(after) && !isNamespace(after)) || removesQuota(before, after)) continue;
       const [mark] = certainMarksOn(estate, after, APPLY_ONCE_MARKS);
       if (!mark || isDeepStrictEqual(withoutMark(estate, before, mark), withoutMark(estate, after, mark))) continue;
       const problem = `${quote(mark.key)} makes ${readerOf(mark)} apply the object only once, so this edit would never be applied`;

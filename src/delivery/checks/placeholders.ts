@@ -1,4 +1,5 @@
 import { TOOL_TITLES } from '../../model/config/gitops-tool';
+import { isCheckedKind } from '../../model/objects/kind';
 import { isJsonObject, pointer, walk } from '../../model/support/json';
 import type { Manifest } from '../../model/objects/manifest';
 import { quote } from '../../model/support/text';
@@ -32,7 +33,7 @@ export interface Placeholder {
 /** Text for people, and scripts in objects of other kinds, may well mean `${…}` as it stands. */
 function decidesAccess({ type, group }: Manifest, path: readonly string[]): boolean {
   if (path[0] === 'metadata') return path[1] !== 'annotations' || DECISIVE_ANNOTATIONS.includes(path[2]);
-  const isAccessObject = type !== undefined || group === 'managedidentity.azure.com';
+  const isAccessObject = isCheckedKind(type) || group === 'managedidentity.azure.com';
   return isAccessObject && !path.some((key) => PROSE.includes(key));
 }
 

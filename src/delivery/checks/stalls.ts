@@ -7,9 +7,9 @@ import { marksOn } from '../../platforms/common/marks';
 import { keepMarkOf } from '../../platforms/common/pruning';
 import { SKIP_MARKS } from '../../platforms/common/skip-marks';
 import { forEachResource } from '../../platforms/crossplane/resource';
+import { CRD, isNamespace } from '../../platforms/kubernetes/kinds';
 import { closureOf } from '../../platforms/rancher/inheritance';
 import { PROJECT, PROJECT_BINDING, ROLE_TEMPLATE } from '../../platforms/rancher/kinds';
-import { isNamespace } from '../../platforms/rancher/namespaces';
 import { backingNamespaces, projectIdOf, statedBackingNamespace } from '../../platforms/rancher/projects';
 import { templatesOf } from '../../platforms/rancher/roles';
 import { publishedIn } from '../changed-objects';
@@ -79,11 +79,10 @@ const FLEET_NEW_KIND: DeliveryCheck = {
   remedy: 'Publish the CRD in a change of its own first.',
   tools: ['fleet'],
   compare({ before, after }, report) {
-    const isCrd = ({ kind }: Manifest): boolean => kind === 'CustomResourceDefinition';
     const kindDefinedBy = ({ destination, body }: Manifest): string =>
       `${destination} ${valueAt(body, '/spec/group')} ${valueAt(body, '/spec/names/kind')}`;
-    const old = new Set(before.manifests.filter(isCrd).map(keyOf));
-    const added = after.manifests.filter((each) => isCrd(each) && !each.exists && !old.has(keyOf(each)));
+    const old = new Set(before.all(CRD).map(keyOf));
+    const added = after.all(CRD).filter((each) => !each.exists && !old.has(keyOf(each)));
     const newKinds = new Map(added.map((crd) => [kindDefinedBy(crd), crd]));
     for (const object of newKinds.size > 0 ? publishedIn(after).filter(isInFirstStage) : []) {
       const crd = newKinds.get(`${object.destination} ${object.group} ${object.kind}`);

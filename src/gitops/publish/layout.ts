@@ -2,9 +2,7 @@ import { usesServerSideApply, withEmptyFields } from '../../delivery/server-side
 import { compareText } from '../../model/support/collections';
 import type { Estate } from '../../model/objects/estate';
 import type { JsonObject } from '../../model/support/json';
-import { Stage as KindStage } from '../../model/objects/kind';
 import type { Manifest, Metadata } from '../../model/objects/manifest';
-import { isMachineConfig } from '../../platforms/dynamic-schema/machine-configs';
 import { compareRanks, Rank, rankOf } from '../../platforms/apply-order';
 import { yamlText } from '../yaml-text';
 import { markerFor } from './marker';
@@ -19,9 +17,6 @@ export const STAGE_FOLDERS: readonly string[] = [
   '4-bindings',
   '5-machine-configs',
 ];
-
-/** What Rancher must first make a CRD for comes after all else. */
-const LAST: Rank = { stage: KindStage.BINDINGS + 1, depth: 0 };
 
 /** An object with its place in the apply order. */
 export interface OrderedObject {
@@ -54,11 +49,6 @@ export interface PlannedFile {
   readonly comment?: string;
 }
 
-/** Objects of other kinds come first, as ours may live in their namespaces. */
-function rankOfOther({ kind }: Manifest): Rank {
-  return { stage: KindStage.FOUNDATIONS, depth: kind === 'Namespace' || kind === 'CustomResourceDefinition' ? -2 : -1 };
-}
-
 /** The config's `defaultNamespace` is written out, so that every tool puts the object where the checks took it to be. */
 function withNamespace({ document: { json }, namespace }: Manifest): JsonObject {
   const metadata = json.metadata as Metadata;
@@ -72,7 +62,7 @@ export function inOrder(
   publishedVersionOf: (manifest: Manifest) => Manifest | undefined,
 ): OrderedObject[] {
   const objects = manifests.map((manifest) => {
-    const rank = !manifest.type && isMachineConfig(manifest) ? LAST : rankOf(estate, manifest);
+    const rank = rankOf(estate, manifest);
     const givenJson = withNamespace(manifest);
     return {
       manifest,
@@ -81,8 +71,8 @@ export function inOrder(
         : givenJson,
       givenJson,
       path: pathOf(manifest),
-      rank: rank ?? rankOfOther(manifest),
-      isOtherKind: !rank,
+      rank,
+      isOtherKind: rank.depth < 0,
     };
   });
   return objects.sort((left, right) => compareRanks(left.rank, right.rank) || compareText(left.path, right.path));

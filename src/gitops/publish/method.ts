@@ -1,7 +1,7 @@
 import { InputError } from '../../model/support/errors';
 import { JsonObject, own, pointer, valueAt } from '../../model/support/json';
 import { identityOf } from '../../model/objects/manifest';
-import { KINDS } from '../../platforms';
+import { CHECKED_KINDS } from '../../platforms';
 import { SYNC_WAVE } from '../../platforms/common/sync-options';
 import { FLEET_FILE } from '../../review/diff/fleet-files';
 import { TOOLS } from '../tools';
@@ -34,7 +34,7 @@ export function parseMethodComment(file: string, comment: string): Method {
 function hasOurWaves(objects: readonly JsonObject[]): boolean {
   const ours = objects.filter((json) => {
     const { group, kind } = identityOf(json);
-    return KINDS.some((each) => each.kind === kind && each.group === group);
+    return CHECKED_KINDS.some((each) => each.kind === kind && each.group === group);
   });
   const field = pointer('metadata', 'annotations', SYNC_WAVE);
   const waves = ours.map((json) => valueAt(json, field));

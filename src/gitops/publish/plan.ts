@@ -5,9 +5,11 @@ import { LOCAL_CLUSTER } from '../../model/objects/annotations';
 import { Estate, Settings } from '../../model/objects/estate';
 import type { Change } from '../../model/objects/change';
 import type { Finding } from '../../model/findings/finding';
+import { isCheckedKind } from '../../model/objects/kind';
 import { Document, identityOf, keyOf, Manifest, mention } from '../../model/objects/manifest';
 import { ManifestMap } from '../../model/objects/manifest-map';
 import { abridged } from '../../model/support/text';
+import { SERVICE_ACCOUNT } from '../../platforms/kubernetes/kinds';
 import { openEstate } from '../../platforms/open-estate';
 import { openChange } from '../../review/diff/side';
 import { TOOLS } from '../tools';
@@ -93,8 +95,8 @@ function ignoredFlagWarnings(options: PublishOptions, tool: Tool, name: string):
 }
 
 function missingNamespaceWarnings(manifests: readonly Manifest[]): string[] {
-  const needsNamespace = ({ type, group, kind }: Manifest): boolean =>
-    type ? type.namespaced : group === '' && kind === 'ServiceAccount';
+  const needsNamespace = ({ type }: Manifest): boolean =>
+    type === SERVICE_ACCOUNT || (isCheckedKind(type) && type?.namespaced === true);
   const unplaced = manifests.filter((each) => each.namespace === undefined && needsNamespace(each));
   if (unplaced.length === 0) return [];
   return [

@@ -4,6 +4,7 @@ import { groupBy, memoized, unique } from '../../model/support/collections';
 import { pointer, walk } from '../../model/support/json';
 import {
   formatPosition,
+  isChecked,
   isKubernetesObject,
   labelOf,
   Manifest,
@@ -11,8 +12,9 @@ import {
   positionOf,
 } from '../../model/objects/manifest';
 import { abridged, listed, quote } from '../../model/support/text';
+import { isNamespace } from '../../platforms/kubernetes/kinds';
 import { PROJECT } from '../../platforms/rancher/kinds';
-import { clusterOfNamespace, isNamespace } from '../../platforms/rancher/namespaces';
+import { clusterOfNamespace } from '../../platforms/rancher/namespaces';
 import { ignoredByGit } from './git';
 import { KUSTOMIZATION, PlannedFile } from './layout';
 import { objectPath } from './object-path';
@@ -32,7 +34,7 @@ export function sourceRefusals(manifests: readonly Manifest[]): string[] {
       );
     }
     // The schemas of our own kinds say where a boolean belongs.
-    const words = manifest.type ? [] : wordsIn(manifest.document.text ?? '');
+    const words = isChecked(manifest) ? [] : wordsIn(manifest.document.text ?? '');
     if (words.length > 0) {
       refusals.push(
         `${at('')}: ${labelOf(manifest)} holds ${abridged(words)} without quotes, which is text to kustomize and a boolean to kubectl; add quotes, or write true or false`,

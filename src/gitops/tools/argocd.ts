@@ -1,9 +1,9 @@
 import { LOCAL_CLUSTER } from '../../model/objects/annotations';
 import type { JsonObject } from '../../model/support/json';
-import { annotationOf, mention, Metadata, written } from '../../model/objects/manifest';
+import { annotationOf, mention, Metadata } from '../../model/objects/manifest';
 import { PRUNE_LAST, SKIP_DRY_RUN, SYNC_OPTIONS, SYNC_WAVE, syncOptionsOf } from '../../platforms/common/sync-options';
-import { isMachineConfig } from '../../platforms/dynamic-schema/machine-configs';
 import { Stage } from '../../model/objects/kind';
+import { MACHINE_CONFIG } from '../../platforms/dynamic-schema/kinds';
 import { flatLayout, OrderedObject } from '../publish/layout';
 import { nameFromPath, nameOfTarget } from './names';
 import type { Tool } from './tool';
@@ -21,7 +21,7 @@ function neededOption({ manifest }: OrderedObject): string | undefined {
   // Otherwise a template is pruned in its own wave, before the roles that inherit it have changed.
   if (manifest.type?.stage === Stage.TEMPLATES) return PRUNE_LAST;
   // Every kind is resolved before the first wave, and Rancher makes this CRD only once the schema is applied.
-  return isMachineConfig(manifest) ? SKIP_DRY_RUN : undefined;
+  return manifest.type === MACHINE_CONFIG ? SKIP_DRY_RUN : undefined;
 }
 
 function annotated(json: JsonObject, key: string, value: string): JsonObject {

@@ -5,12 +5,13 @@ import { Annotation, LOCAL_CLUSTER } from '../../model/objects/annotations';
 import { groupBy } from '../../model/support/collections';
 import type { Estate } from '../../model/objects/estate';
 import { isJsonObject, JsonObject, valueAt } from '../../model/support/json';
-import { isBuiltIn, Manifest } from '../../model/objects/manifest';
+import { isBuiltIn, isChecked, Manifest } from '../../model/objects/manifest';
 import { isOwnerMarker } from '../../platforms/common/added-metadata';
 import { REPLACING_OPTIONS, SYNC_OPTIONS, syncOptionsOf } from '../../platforms/common/sync-options';
+import { isNamespace } from '../../platforms/kubernetes/kinds';
 import { isGeneratedBinding } from '../../platforms/rancher/generated-rbac';
 import { PROJECT, Project } from '../../platforms/rancher/kinds';
-import { isNamespace, PROJECT_ANNOTATION } from '../../platforms/rancher/namespaces';
+import { PROJECT_ANNOTATION } from '../../platforms/rancher/namespaces';
 import { clusterName } from '../../platforms/rancher/places';
 import { statedBackingNamespace } from '../../platforms/rancher/projects';
 import { cleaned } from '../clean';
@@ -78,7 +79,7 @@ function contentOfOtherKind(manifest: Manifest): JsonObject | undefined {
 function trimmedJson(estate: Estate, manifest: Manifest, file: ExistingFile): JsonObject {
   const { apiVersion, kind, name, namespace, type, body } = manifest;
   const { uid, labels, annotations } = body.metadata ?? {};
-  if (!type) {
+  if (!isChecked(manifest)) {
     const metadata = {
       name,
       namespace,

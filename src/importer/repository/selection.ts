@@ -1,19 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
 import { differences } from '../../model/objects/differences';
 import type { Estate } from '../../model/objects/estate';
-import { contentOf, isBuiltIn, keyOf, Manifest } from '../../model/objects/manifest';
+import { contentOf, isBuiltIn, isChecked, keyOf, Manifest } from '../../model/objects/manifest';
 import { covers } from '../../model/rules/rule-cover';
+import { platformOf } from '../../platforms';
 import { builtInRoleById } from '../../platforms/azure/arm/catalog';
 import { whyNotAdoptable } from '../../platforms/azure/live/listed';
 import { guidOf, isAzureBuiltIn } from '../../platforms/azure/live/live';
+import { kubernetes } from '../../platforms/kubernetes';
 import { isStockObject } from '../../platforms/kubernetes/filled-fields';
-import { CLUSTER_ROLE, RBAC_GROUP, RoleFields } from '../../platforms/kubernetes/kinds';
+import { CLUSTER_ROLE, NAMESPACE, RBAC_GROUP, RoleFields } from '../../platforms/kubernetes/kinds';
 import { stockClusterRoles } from '../../platforms/kubernetes/roles';
 import { isKeptByCrossplane } from '../../platforms/live-objects';
 import { builtInRoles } from '../../platforms/rancher/catalog';
 import { boundRoleKey, isKubernetesBinding } from '../../platforms/rancher/generated-rbac';
-import { RANCHER_GROUP } from '../../platforms/rancher/kinds';
-import { isNamespace } from '../../platforms/rancher/namespaces';
+import { CLUSTER, RANCHER_GROUP } from '../../platforms/rancher/kinds';
 import { ownedSortOf } from '../../platforms/rancher/owned-objects';
 import { belongsToSoftware } from './installed-software';
 
@@ -50,16 +51,14 @@ export function isAsCatalogued({ config }: Pick<Estate, 'config'>, role: Manifes
   return catalogued !== undefined && differences(decisive(catalogued), decisive(role)).length === 0;
 }
 
-function fateOfOtherKind(manifest: Manifest): Fate {
-  const { group, kind } = manifest;
-  if (isNamespace(manifest)) return 'namespaces';
-  if (group === RANCHER_GROUP && (kind === 'User' || kind === 'UserAttribute')) return 'users';
+/** An object that is only read in part is never adopted. It is kept if answers depend on it. */
+function fateOfPartlyRead({ type }: Manifest): Fate {
+  if (type === NAMESPACE) return 'namespaces';
   // The config holds what a Cluster tells.
-  if (group === RANCHER_GROUP && kind === 'Cluster') return 'implied';
-  const isReferredTo =
-    group.endsWith('.azure.com') ||
-    ['FleetWorkspace.management.cattle.io', 'Cluster.provisioning.cattle.io'].includes(`${kind}.${group}`);
-  return isReferredTo ? 'resources' : 'unused';
+  if (type === CLUSTER) return 'implied';
+  if (!type || platformOf(type) === kubernetes || type.category === 'data' || type.category === 'schema')
+    return 'unused';
+  return type.group === RANCHER_GROUP && type.category === 'identity' ? 'users' : 'resources';
 }
 
 /** A stock ClusterRole is kept if it gives more than the catalog's, as after an edit or in another Kubernetes release. */
@@ -74,8 +73,8 @@ function fateOfStockObject(manifest: Manifest<RoleFields>): Fate {
 }
 
 function fateOf(estate: Estate, manifest: Manifest, leftovers: ReadonlySet<Manifest | undefined>): Fate {
-  if (whyNotAdoptable(manifest)) return manifest.type ? 'not-adopted' : 'resources';
-  if (!manifest.type) return fateOfOtherKind(manifest);
+  if (whyNotAdoptable(manifest)) return isChecked(manifest) ? 'not-adopted' : 'resources';
+  if (!isChecked(manifest)) return fateOfPartlyRead(manifest);
   if (isAzureBuiltIn(estate, manifest))
     return builtInRoleById(guidOf(estate, manifest) ?? '') ? 'implied' : 'built-in-roles';
   if (leftovers.has(manifest)) return 'leftovers';

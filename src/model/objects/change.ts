@@ -3,6 +3,7 @@ import { Estate } from './estate';
 import type { Grant, Right } from '../access/grant';
 import type { Kind } from './kind';
 import type { Manifest } from './manifest';
+import { isChecked } from './manifest';
 import { ManifestMap } from './manifest-map';
 
 /** One object in both estates, whether or not it differs. */
@@ -11,7 +12,7 @@ export interface Kept<Fields = unknown> {
   readonly after: Manifest<Fields>;
 }
 
-/** What applying one estate over another does to the managed objects of our kinds. Views are left out. */
+/** What applying one estate over another does to the managed objects of the checked kinds. Views are left out. */
 export class Change {
   private readonly pairs: Kept[] = [];
   private readonly additions: Manifest[] = [];
@@ -21,12 +22,12 @@ export class Change {
     readonly before: Estate,
     readonly after: Estate,
   ) {
-    const isWritten = ({ type, isManaged, origin }: Manifest): boolean => Boolean(type && isManaged && !origin);
+    const isWritten = (each: Manifest): boolean => isChecked(each) && each.isManaged && !each.origin;
     const written = before.manifests.filter(isWritten);
     const old = ManifestMap.of(written);
     const staying = new Set<Manifest>();
     for (const manifest of after.manifests) {
-      if (!manifest.type || manifest.origin) continue;
+      if (!isChecked(manifest) || manifest.origin) continue;
       const earlier = old.get(manifest);
       // An object that moved to the `existing` folders is not removed.
       if (earlier) staying.add(earlier);

@@ -57,8 +57,8 @@ export class Estate {
     return this.all(type).filter((manifest) => manifest.isManaged);
   }
 
-  /** Objects of kinds that no platform declares. */
-  get others(): readonly Manifest[] {
+  /** Objects of kinds that no platform describes. */
+  get undescribed(): readonly Manifest[] {
     return this.byType.get(undefined) ?? [];
   }
 

@@ -3,6 +3,7 @@ import { withDisplayName } from './display-names';
 import { isJsonObject, isWithin, JsonObject, own, valueAt } from '../support/json';
 import type { Kind } from './kind';
 import { hasPlaceholder } from '../support/text';
+import { isCheckedKind } from './kind';
 
 /** Where the user wrote something. */
 export interface Position {
@@ -58,7 +59,7 @@ export type Source = 'input' | 'existing' | 'stock';
 
 /** An object with its identity. Values of the wrong type are gone from `body`, so checks can trust its type. */
 export interface Manifest<Fields = unknown> {
-  /** Undefined for objects of other kinds, whose bodies are unchecked. */
+  /** Undefined for a kind that no platform describes. The body is unchecked unless `isChecked` says so. */
   readonly type?: Kind;
   readonly apiVersion: string;
   readonly group: string;
@@ -165,6 +166,11 @@ export function isUnknown(manifest: Manifest, field: string): boolean {
 /** Whether the object departs from its schema, in which case `body` may say more or less than the author meant. */
 export function isMalformed(manifest: Manifest): boolean {
   return written(manifest).manifest.shapeProblems.length > 0;
+}
+
+/** Whether the object has been checked against its schema and is read whole, as a role, a project or a binding is. */
+export function isChecked({ type }: Manifest): boolean {
+  return isCheckedKind(type);
 }
 
 /** Whether the platform ships the object, as an export may show. */

@@ -1,5 +1,11 @@
+import { Estate } from '../../model/objects/estate';
+import type { ReferredObject } from '../../model/objects/kind';
+import type { Manifest } from '../../model/objects/manifest';
 import type { Platform } from '../../model/platform';
 import { quote } from '../../model/support/text';
+import { exportsIn } from './objects/identities';
+import { roleOf } from './objects/roles';
+import { OPERATION_LIST, RESOURCE_KINDS } from './resource-kinds';
 import { BORROWING_CHECKS } from './risks/borrowed-identities';
 import { AZURE_CHANGE_CHECKS } from './changes/changes';
 import { ASSIGNED_ROLE_CHECKS } from './checks/assigned-roles';
@@ -20,12 +26,9 @@ import { REFERENCE_CHECKS } from './checks/references';
 import { ROLE_AT_SCOPE_CHECKS } from './checks/role-at-scope';
 import { UNREAD_LISTING_CHECKS } from './checks/unread-listings';
 import { INEXACT_COMPOSITION } from './arm/compose';
-import { isEligibility } from './objects/eligibility';
 import { builtInDefinitions, explainAzure } from './access/explain';
-import { isCredential } from './objects/federation';
 import { hiddenVaults } from './access/hidden-vaults';
-import { isIdentity } from './objects/identities';
-import { AZURE_GROUP, AZURE_KINDS, ELIGIBILITY_KIND, ROLE_DEFINITION } from './kinds';
+import { AssignmentManifest, AZURE_KINDS, ROLE_ASSIGNMENT, ROLE_DEFINITION } from './kinds';
 import {
   accessCheckLeadingWithGrant,
   changeCheckLeadingWithGrant,
@@ -35,10 +38,19 @@ import { NEIGHBOUR_CHANGE_CHECKS } from './changes/neighbour-changes';
 import { reconcilePolicyOf } from './objects/operator';
 import { whyAzureObjectIsNotAnalysed } from './objects/unanalysed-objects';
 
+/** An assignment can name its role by ID or by name, and its principal by the ConfigMap that an identity writes. */
+function roleAndIdentityOf(estate: Estate, manifest: Manifest): ReferredObject[] {
+  if (manifest.type !== ROLE_ASSIGNMENT) return [];
+  const assignment = manifest as AssignmentManifest;
+  const { definition } = roleOf(estate, assignment);
+  const configMap = assignment.body.spec?.principalIdFromConfig?.name;
+  const writers = configMap ? exportsIn(estate, manifest, configMap).map(({ identity }) => identity.manifest) : [];
+  return definition ? [definition, ...writers] : writers;
+}
+
 export const azure: Platform = {
-  kinds: AZURE_KINDS,
-  lookalikes: [`${AZURE_GROUP}/${ELIGIBILITY_KIND}`],
-  recognises: (manifest) => isIdentity(manifest) || isCredential(manifest) || isEligibility(manifest),
+  kinds: [...AZURE_KINDS, ...RESOURCE_KINDS, OPERATION_LIST],
+  resolvedReferences: roleAndIdentityOf,
   checks: [
     ...OPERATOR_CHECKS,
     ...REFERENCE_CHECKS,

@@ -1,14 +1,12 @@
 import { listingOf } from '../../input/azure-listing';
-import { valueAt } from '../../model/support/json';
-import { Kind, Stage } from '../../model/objects/kind';
+import { isJsonObject, pointer, valueAt, walk } from '../../model/support/json';
+import { Kind, referenceTo, ReferredObject, Stage } from '../../model/objects/kind';
 import type { Manifest } from '../../model/objects/manifest';
+import { CONFIG_MAP } from '../kubernetes/kinds';
 import type { Permission } from './arm/actions';
 import { API_VERSIONS } from './objects/releases';
 
 export const AZURE_GROUP = 'authorization.azure.com';
-
-/** Makes a principal eligible for a role through PIM. It is read for its access, and its shape is not checked. */
-export const ELIGIBILITY_KIND = 'RoleEligibilityScheduleRequest';
 
 /** An Azure resource: `armId` alone, or the other three for an ASO object in the same namespace. */
 export interface Reference {
@@ -62,13 +60,27 @@ export type DefinitionManifest = Manifest<DefinitionFields>;
 /** What both kinds have. */
 export type AzureManifest = Manifest<{ readonly spec?: CommonSpec }>;
 
-function azureKind<Fields>(kind: string, stage: Stage): Kind<Fields> {
+const OWNER_AND_NAME: Kind['frozen'] = { '/spec/owner': 'fixed', '/spec/azureName': 'fixed' };
+
+/** The objects that a spec names with their kind. */
+function objectsInSpec({ destination, namespace, body }: Manifest): ReferredObject[] {
+  const references: ReferredObject[] = [];
+  walk(valueAt(body, '/spec'), (value) => {
+    if (!isJsonObject(value) || typeof value.kind !== 'string') return;
+    references.push({ destination, namespace, group: String(value.group), kind: value.kind, name: String(value.name) });
+  });
+  return references;
+}
+
+function azureKind<Fields>(kind: string): Omit<Kind<Fields>, 'category' | 'stage'> {
   return {
     group: AZURE_GROUP,
     kind,
     versions: Object.keys(API_VERSIONS[kind]),
     namespaced: true,
-    stage,
+    reads: 'whole',
+    frozen: OWNER_AND_NAME,
+    references: objectsInSpec,
     hasCommonName: true,
     schemaVersion: () => 'v1api20220401',
     isBuiltIn: ({ body, document }) =>
@@ -76,7 +88,27 @@ function azureKind<Fields>(kind: string, stage: Stage): Kind<Fields> {
   };
 }
 
-export const ROLE_ASSIGNMENT = azureKind<AssignmentFields>('RoleAssignment', Stage.BINDINGS);
-export const ROLE_DEFINITION = azureKind<DefinitionFields>('RoleDefinition', Stage.FOUNDATIONS);
+export const ROLE_ASSIGNMENT: Kind<AssignmentFields> = {
+  ...azureKind('RoleAssignment'),
+  category: 'binding',
+  stage: Stage.BINDINGS,
+  frozen: {
+    ...OWNER_AND_NAME,
+    '/spec/roleDefinitionReference': 'fixed',
+    '/spec/principalId': 'fixed',
+    '/spec/principalIdFromConfig': 'fixed',
+  },
+  references(manifest) {
+    const { name, key = '' } = manifest.body.spec?.principalIdFromConfig ?? {};
+    const configMap = referenceTo(CONFIG_MAP, manifest.destination, name, manifest.namespace);
+    return [...objectsInSpec(manifest), ...(name ? [{ ...configMap, field: pointer('data', key) }] : [])];
+  },
+};
+
+export const ROLE_DEFINITION: Kind<DefinitionFields> = {
+  ...azureKind('RoleDefinition'),
+  category: 'role',
+  stage: Stage.FOUNDATIONS,
+};
 
 export const AZURE_KINDS: readonly Kind<{ readonly spec?: CommonSpec }>[] = [ROLE_DEFINITION, ROLE_ASSIGNMENT];

@@ -2,7 +2,7 @@ import { Annotation } from '../../model/objects/annotations';
 import { derived, Estate } from '../../model/objects/estate';
 import { valueAt } from '../../model/support/json';
 import { ANY, Rule } from '../../model/rules/rule';
-import { isCrd } from '../kubernetes/resources';
+import { CRD } from '../kubernetes/kinds';
 import { PROJECT_ANNOTATION } from '../rancher/namespaces';
 import type { RuleRisk } from './rule-risk';
 
@@ -18,7 +18,7 @@ const signsIn = derived(({ manifests, config }): Signs => {
   const groups = new Set<unknown>();
   const annotations = new Set<string>();
   for (const manifest of manifests) {
-    groups.add(isCrd(manifest) ? valueAt(manifest.body, '/spec/group') : manifest.group);
+    groups.add(manifest.type === CRD ? valueAt(manifest.body, '/spec/group') : manifest.group);
     for (const key of Object.keys(manifest.body.metadata?.annotations ?? {})) annotations.add(key);
   }
   const inAnnotations = [...annotations]

@@ -1,4 +1,6 @@
 import { Check, CONFIG } from '../../model/findings/check';
+import { isCheckedKind } from '../../model/objects/kind';
+import { isChecked } from '../../model/objects/manifest';
 import { unique } from '../../model/support/collections';
 import type { Kind } from '../../model/objects/kind';
 import type { Manifest } from '../../model/objects/manifest';
@@ -6,6 +8,7 @@ import type { Platform } from '../../model/platform';
 import { closest, counted, hasPlaceholder, listed, quote } from '../../model/support/text';
 import { embeddedObjects } from './embedded-objects';
 import { patchCheck } from './kustomize-patches';
+import { hasChecks } from './written-objects';
 
 interface Mistake {
   readonly isRefused: boolean;
@@ -15,14 +18,15 @@ interface Mistake {
 
 /** Checks on objects that are not of our kinds, so that none of ours is skipped for a mistake in its header. */
 export function identityChecks(platforms: readonly Platform[]): Check[] {
-  const kinds = platforms.flatMap((platform) => platform.kinds);
+  const kinds = platforms.flatMap((platform) => platform.kinds).filter(isCheckedKind);
   const lookalikes = platforms.flatMap((platform) => platform.lookalikes ?? []);
 
   const reportMistakes =
     (isRefused: boolean): Check['run'] =>
     (estate, report) => {
-      for (const manifest of estate.others) {
-        if (!manifest.isManaged || lookalikes.includes(`${manifest.group}/${manifest.kind}`)) continue;
+      for (const manifest of estate.manifests) {
+        if (!manifest.isManaged || hasChecks(manifest) || lookalikes.includes(`${manifest.group}/${manifest.kind}`))
+          continue;
         const mistake = mistakeIn(manifest, kinds);
         if (mistake?.isRefused === isRefused) report(manifest, mistake.field, mistake.message);
       }
@@ -51,8 +55,8 @@ export function identityChecks(platforms: readonly Platform[]): Check[] {
       summary: 'Access objects are nested inside an object of another kind, where they are not checked.',
       remedy: 'Check them as manifests of their own.',
       run(estate, report) {
-        for (const manifest of estate.others) {
-          const fields = manifest.isManaged ? embeddedObjects(manifest, kinds) : [];
+        for (const manifest of estate.manifests) {
+          const fields = manifest.isManaged && !isChecked(manifest) ? embeddedObjects(manifest, kinds) : [];
           if (fields.length > 0)
             report(manifest, fields[0], `it holds ${counted(fields.length, 'nested access object')}, not checked here`);
         }
@@ -68,7 +72,7 @@ export function identityChecks(platforms: readonly Platform[]): Check[] {
       run(estate, report) {
         const existing = new Set(estate.settings.existing);
         const given = estate.manifests.filter((manifest) => !manifest.origin && !existing.has(manifest.document));
-        if (given.some((manifest) => manifest.type ?? platforms.some((each) => each.recognises?.(manifest)))) return;
+        if (given.some(hasChecks)) return;
         const found = given.length > 0 ? `only ${counted(given.length, 'object')} of other kinds` : 'no objects';
         report(CONFIG, '', `nothing to check: the input holds ${found}`);
       },

@@ -2,8 +2,8 @@ import type { Check } from '../../model/findings/check';
 import { groupBy, once } from '../../model/support/collections';
 import { derived, Estate } from '../../model/objects/estate';
 import { pointer, valueAt } from '../../model/support/json';
-import { Kind, Stage } from '../../model/objects/kind';
-import { labelOf, Manifest } from '../../model/objects/manifest';
+import { isCheckedKind, Kind, Stage } from '../../model/objects/kind';
+import { isChecked, labelOf, Manifest } from '../../model/objects/manifest';
 import { namesAccessKind } from './embedded-objects';
 
 /** The fields of a kustomization that list patches: sigs.k8s.io/kustomize, api/types/kustomization.go. */
@@ -35,7 +35,7 @@ function normalized(path: string): string {
 }
 
 const kustomizationsOf = derived((estate) =>
-  estate.others.filter(
+  estate.undescribed.filter(
     ({ isManaged, document }) => isManaged && /(^|[/\\:])kustomization\.ya?ml$/.test(document.file ?? ''),
   ),
 );
@@ -63,7 +63,7 @@ export const patchFilesOf = derived((estate) => new Set(patchesOf(estate).flatMa
 function patchesAccess(estate: Estate, kinds: readonly Kind[]): Patch[] {
   const patches = patchesOf(estate);
   if (patches.length === 0) return [];
-  const filesWithAccess = new Set(estate.manifests.filter(({ type }) => type).map(({ document }) => document.file));
+  const filesWithAccess = new Set(estate.manifests.filter(isChecked).map(({ document }) => document.file));
   return patches.filter(({ entry, file }) => {
     const text = valueAt(entry, '/patch') ?? entry;
     return (
@@ -102,7 +102,7 @@ function listerOf(estate: Estate): (kustomization: Manifest) => Manifest[] {
 /** kustomize also moves the account `default` in a binding's subjects: api/filters/namespace/namespace.go. */
 function isMovedTo(namespace: unknown, manifest: Manifest): boolean {
   if (manifest.kind === 'Namespace') return manifest.name !== namespace;
-  if (manifest.type?.namespaced || manifest.kind === 'ServiceAccount') {
+  if ((isChecked(manifest) && manifest.type?.namespaced) || manifest.kind === 'ServiceAccount') {
     if (manifest.namespace !== namespace) return true;
   }
   const isElsewhere = (subject: unknown): boolean =>
@@ -112,7 +112,7 @@ function isMovedTo(namespace: unknown, manifest: Manifest): boolean {
 
 /** The name of a binding decides nothing, and kustomize keeps that of a Namespace. */
 function isNamedByOthers({ type, kind }: Manifest): boolean {
-  return type ? type.stage !== Stage.BINDINGS : kind === 'ServiceAccount';
+  return type && isCheckedKind(type) ? type.stage !== Stage.BINDINGS : kind === 'ServiceAccount';
 }
 
 /** The settings that put access objects in another namespace, or give them other names. */

@@ -2,10 +2,11 @@ import type { Check, Report } from '../../model/findings/check';
 import { getOrAdd } from '../../model/support/collections';
 import { Estate } from '../../model/objects/estate';
 import { isJsonObject, pointer } from '../../model/support/json';
-import { Manifest, mention } from '../../model/objects/manifest';
+import { isChecked, Manifest, mention } from '../../model/objects/manifest';
 import { ManifestMap } from '../../model/objects/manifest-map';
 import { isDnsLabel, isDnsSubdomain, isLabelValue, isQualifiedName } from '../../model/objects/names';
 import { hasPlaceholder, quote } from '../../model/support/text';
+import { NAMESPACE } from '../kubernetes/kinds';
 import { folderOf, patchFilesOf } from './kustomize-patches';
 import { writtenObjects } from './written-objects';
 
@@ -63,10 +64,9 @@ export function checkAnnotations(
   }
 }
 
-/** Objects of other kinds that constructs emit too. Their shapes are not checked. */
-function isNeighbour({ isManaged, group, kind }: Manifest): boolean {
-  if (!isManaged) return false;
-  return group === '' ? kind === 'Namespace' || kind === 'ServiceAccount' : group === 'managedidentity.azure.com';
+/** Objects that constructs emit beside roles and bindings. Their shapes are not checked. */
+function isNeighbour({ isManaged, type }: Manifest): boolean {
+  return isManaged && (type === NAMESPACE || type?.category === 'identity' || type?.category === 'credential');
 }
 
 /** The entries whose values are text. It reports the others. */
@@ -160,7 +160,7 @@ export const METADATA_CHECKS: readonly Check[] = [
         checkFinalizers(manifest, report);
         checkOwners(manifest, report);
       }
-      for (const manifest of estate.others.filter(isNeighbour)) {
+      for (const manifest of estate.manifests.filter(isNeighbour)) {
         checkLabels(manifest, '/metadata/labels', textMapOf(manifest, 'labels', report), report);
         checkAnnotations(manifest, '/metadata/annotations', textMapOf(manifest, 'annotations', report), report);
       }
@@ -175,7 +175,7 @@ export const METADATA_CHECKS: readonly Check[] = [
     run(estate, report) {
       const seen = new ManifestMap<Manifest>();
       for (const manifest of estate.manifests) {
-        if (!manifest.name || !manifest.type || manifest.origin || manifest.source !== 'input') continue;
+        if (!manifest.name || !isChecked(manifest) || manifest.origin || manifest.source !== 'input') continue;
         const first = getOrAdd(seen, manifest, () => manifest);
         if (first === manifest) continue;
         // A copy that looks like an export of a built-in is applied too, but only the other one can be reported on.

@@ -1,12 +1,12 @@
 import type { Change, ChangeCheck } from '../../model/objects/change';
 import { groupBy } from '../../model/support/collections';
 import { keyOf, Manifest, mention } from '../../model/objects/manifest';
-import { isNamespace } from '../rancher/namespaces';
+import { NAMESPACE } from '../kubernetes/kinds';
 import { keepMarkOf } from './pruning';
 
 export function removedNamespaces({ before, after }: Change): Manifest[] {
-  const remaining = new Set(after.others.filter(isNamespace).map(keyOf));
-  return before.others.filter((each) => each.isManaged && isNamespace(each) && !remaining.has(keyOf(each)));
+  const remaining = new Set(after.all(NAMESPACE).map(keyOf));
+  return before.managed(NAMESPACE).filter((each) => !remaining.has(keyOf(each)));
 }
 
 export const NAMESPACE_PRUNED: ChangeCheck = {

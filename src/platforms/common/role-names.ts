@@ -1,11 +1,11 @@
 import { displayNameOf, withDisplayName } from '../../model/objects/display-names';
 import { derived, Estate } from '../../model/objects/estate';
-import { labelOf, Manifest } from '../../model/objects/manifest';
+import { isChecked, labelOf, Manifest } from '../../model/objects/manifest';
 
 const rolesByLabel = derived((estate) => {
   const byLabel = new Map<string, Manifest | undefined>();
   for (const manifest of estate.manifests) {
-    if (!manifest.type || manifest.kind.endsWith('Binding')) continue;
+    if (!isChecked(manifest) || manifest.kind.endsWith('Binding')) continue;
     const label = labelOf(manifest);
     // Objects in two namespaces can share a label, and then neither display name is certain.
     const isRepeated = !manifest.origin && byLabel.has(label);

@@ -93,18 +93,6 @@ export const PROVIDED_KINDS: readonly Kind[] = [
   PROJECT_BINDING,
 ];
 
-export const MANAGED_KINDS: readonly ManagedKind[] = [true, false].flatMap((namespaced) =>
-  PROVIDED_KINDS.map((native) => ({
-    group: managedGroup(native, namespaced),
-    kind: native.kind,
-    versions: VERSIONS,
-    namespaced,
-    stage: native.stage,
-    schemaVersion: () => 'v1alpha1',
-    native,
-  })),
-);
-
 /** A binding's native fields, with the provider's name for each. */
 export const BINDING_FIELDS = {
   globalRoleName: 'globalRoleId',
@@ -116,6 +104,29 @@ export const BINDING_FIELDS = {
   groupName: 'groupId',
   groupPrincipalName: 'groupPrincipalId',
 } as const;
+
+const FROZEN_IN_BINDING: Kind['frozen'] = Object.fromEntries(
+  Object.values(BINDING_FIELDS).flatMap((field) =>
+    ['', 'Ref', 'Selector'].map((form) => [`/spec/forProvider/${field}${form}`, 'fixed']),
+  ),
+);
+
+export const MANAGED_KINDS: readonly ManagedKind[] = [true, false].flatMap((namespaced) =>
+  PROVIDED_KINDS.map((native) => ({
+    group: managedGroup(native, namespaced),
+    kind: native.kind,
+    versions: VERSIONS,
+    namespaced,
+    category: native.category,
+    stage: native.stage,
+    reads: 'whole',
+    frozen: native.category === 'binding' ? FROZEN_IN_BINDING : {},
+    // Its view names the Rancher objects that it needs.
+    references: () => [],
+    schemaVersion: () => 'v1alpha1',
+    native,
+  })),
+);
 
 export function toProviderRule({ nonResourceURLs, ...rule }: Rule): ProviderRule {
   return { ...rule, ...(nonResourceURLs && { nonResourceUrls: nonResourceURLs }) };

@@ -2,10 +2,9 @@ import { groupBy } from '../../model/support/collections';
 import { derived, Estate } from '../../model/objects/estate';
 import { isJsonObject, own } from '../../model/support/json';
 import { declaresElsewhere, Manifest } from '../../model/objects/manifest';
-import { RANCHER_GROUP } from '../rancher/kinds';
 import { driverNameOf, isShippedSchema } from './catalog';
 import { parseType } from './field-types';
-import { DYNAMIC_SCHEMA, fieldsOf, ownerKindOf, Schema, schemaIdOf, SHARED_SCHEMAS } from './kinds';
+import { DYNAMIC_SCHEMA, fieldsOf, NODE_DRIVER, ownerKindOf, Schema, schemaIdOf, SHARED_SCHEMAS } from './kinds';
 
 /** A schema from which Rancher generates CRDs, or would if it were registered. */
 export interface Driver {
@@ -29,8 +28,7 @@ export interface NodeDriver {
 /** The NodeDrivers in the input, by the name that their schemas take. Their shape is not checked. */
 export const nodeDriversIn = derived((estate): Map<string, NodeDriver> => {
   const drivers = new Map<string, NodeDriver>();
-  for (const manifest of estate.others) {
-    if (manifest.group !== RANCHER_GROUP || manifest.kind !== 'NodeDriver') continue;
+  for (const manifest of estate.all(NODE_DRIVER)) {
     const { spec } = manifest.document.json;
     const { displayName, active, addCloudCredential } = isJsonObject(spec) ? spec : {};
     const name = typeof displayName === 'string' && displayName ? displayName : manifest.name;

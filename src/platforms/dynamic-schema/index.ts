@@ -7,13 +7,16 @@ import { MACHINE_CONFIG_CHECKS } from './checks/machine-configs';
 import { REGISTRATION_CHECKS } from './checks/registration';
 import { embedTargetsIn, explainSchema } from './effective-fields';
 import { fieldChanges } from './field-changes';
-import { DYNAMIC_SCHEMA, Schema } from './kinds';
-import { isMachineConfig } from './machine-configs';
+import { DYNAMIC_SCHEMA, MACHINE_CONFIG, NODE_DRIVER, Schema } from './kinds';
+import { driversByKind } from './machine-configs';
 
 export const dynamicSchema: Platform = {
   otherChecks: [FIELD_CONFLICT],
-  kinds: [DYNAMIC_SCHEMA],
-  recognises: isMachineConfig,
+  kinds: [DYNAMIC_SCHEMA, NODE_DRIVER, MACHINE_CONFIG],
+  resolvedReferences(estate, { type, kind }) {
+    const driver = type === MACHINE_CONFIG ? driversByKind(estate).get(kind.toLowerCase()) : undefined;
+    return driver ? [driver.schema] : [];
+  },
   checks: [...CRD_CHECKS, ...REGISTRATION_CHECKS, ...FIELD_CHECKS, ...API_CHECKS, ...MACHINE_CONFIG_CHECKS],
   changeChecks: SCHEMA_CHANGE_CHECKS,
   describeChanges: fieldChanges,

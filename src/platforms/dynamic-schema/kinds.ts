@@ -1,5 +1,5 @@
 import { pointer } from '../../model/support/json';
-import { Kind, Stage } from '../../model/objects/kind';
+import { Kind, partlyReadKind, Stage } from '../../model/objects/kind';
 import type { Manifest } from '../../model/objects/manifest';
 import { RANCHER_GROUP } from '../rancher/kinds';
 
@@ -66,9 +66,32 @@ export const DYNAMIC_SCHEMA: Kind<SchemaFields> = {
   kind: 'DynamicSchema',
   versions: ['v3'],
   namespaced: false,
+  category: 'schema',
   stage: Stage.FOUNDATIONS,
+  reads: 'whole',
+  frozen: {},
+  references: () => [],
   isBuiltIn: (manifest) => SHARED_SCHEMAS.has(manifest.name) || ownerKindOf(manifest) !== undefined,
 };
+
+export const NODE_DRIVER = partlyReadKind({
+  group: RANCHER_GROUP,
+  kind: 'NodeDriver',
+  category: 'schema',
+  namespaced: false,
+  reads: ['/spec/displayName', '/spec/active', '/spec/addCloudCredential'],
+});
+
+/** Each driver has a kind of its own, which is judged by the driver's schema. */
+export const MACHINE_CONFIG = partlyReadKind({
+  group: MACHINE_CONFIG_GROUP,
+  kind: '*',
+  category: 'data',
+  namespaced: true,
+  stage: Stage.GENERATED_KINDS,
+  reads: [],
+  hasChecks: true,
+});
 
 /** The kind of driver for which Rancher wrote this schema. */
 export function ownerKindOf({ body }: Manifest): string | undefined {

@@ -20,12 +20,6 @@ export interface Verdict {
 const refused = (field: string, message: string): Verdict => ({ isRefused: true, field, message });
 const undecided = (field: string, message: string): Verdict => ({ isRefused: false, field, message });
 
-export function isMachineConfig({ group }: Manifest): boolean {
-  return group === MACHINE_CONFIG_GROUP;
-}
-
-export const machineConfigsIn = derived((estate): Manifest[] => estate.others.filter(isMachineConfig));
-
 /** By lower-case kind. A schema's own name leads to it too, where a misspelt key gave it another kind. */
 export const driversByKind = derived((estate): Map<string, Driver> => {
   const drivers = [...driversIn(estate).values()];

@@ -5,14 +5,14 @@ import { isHeldClusterWide } from '../clusters/held-cluster-wide';
 import { AGGREGATION_CHECKS } from './aggregation-checks';
 import { KUBERNETES_CHANGE_CHECKS, kubernetesChangesNotAnalysed } from './changes';
 import { BINDING_CHECKS } from './checks';
-import { CLUSTER_ROLE, CLUSTER_ROLE_BINDING, ROLE, ROLE_BINDING, RoleFields } from './kinds';
+import { CLUSTER_ROLE, CORE_KINDS, RBAC_KINDS, ROLE, RoleFields } from './kinds';
 import { ROLE_REFERENCE_CHECKS } from './role-reference-checks';
 import { kubernetesRoles, resolveRole, stockClusterRoles } from './roles';
 import { stockRoles } from './stock-roles';
 import { SUBJECT_CHECKS } from './subject-checks';
 
 export const kubernetes: Platform = {
-  kinds: [ROLE, CLUSTER_ROLE, ROLE_BINDING, CLUSTER_ROLE_BINDING],
+  kinds: [...RBAC_KINDS, ...CORE_KINDS],
   checks: [...BINDING_CHECKS, ...ROLE_REFERENCE_CHECKS, ...SUBJECT_CHECKS, ...AGGREGATION_CHECKS],
   changeChecks: KUBERNETES_CHANGE_CHECKS,
   changesNotAnalysed: kubernetesChangesNotAnalysed,

@@ -5,6 +5,7 @@ import type { Manifest } from '../../model/objects/manifest';
 import type { Rule } from '../../model/rules/rule';
 import { compareReleases } from '../rancher/catalog';
 import { newestKubernetes } from '../rancher/releases';
+import { CRD } from './kinds';
 import {
   ApiResource,
   AUTHORIZATION_ONLY,
@@ -99,7 +100,7 @@ export const builtInResources = once(() => catalogOfRelease(newestKubernetes({})
 /** The built-in resources of the target release, and those of the CRDs in the input and under `existing`. */
 export const knownResources = derived((estate): ResourceCatalog => {
   const builtIn = catalogOfRelease(newestKubernetes(estate.config));
-  const custom = estate.others.filter(isCrd).flatMap(definedBy);
+  const custom = estate.all(CRD).flatMap(definedBy);
   if (custom.length === 0) return builtIn;
   // Clusters can have different versions of one CRD. A subresource of any of them is no mistake.
   const merged = [...groupBy(custom, (each) => `${each.apiGroup} ${each.resource}`).values()].map((versions) => ({
@@ -108,10 +109,6 @@ export const knownResources = derived((estate): ResourceCatalog => {
   }));
   return new ResourceCatalog([...builtIn.all, ...merged], builtIn.kubernetesRelease);
 });
-
-export function isCrd({ kind }: Manifest): boolean {
-  return kind === 'CustomResourceDefinition';
-}
 
 function definedBy({ body }: Manifest): ApiResource[] {
   const specAt = (field: string): unknown => valueAt(body, `/spec/${field}`);

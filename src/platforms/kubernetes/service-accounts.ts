@@ -3,7 +3,7 @@ import { derived, Estate } from '../../model/objects/estate';
 import { valueAt } from '../../model/support/json';
 import type { Manifest } from '../../model/objects/manifest';
 import { hasPlaceholder } from '../../model/support/text';
-import { CLUSTER_ROLE_BINDING, ROLE_BINDING, RoleBindingFields } from './kinds';
+import { CLUSTER_ROLE_BINDING, ROLE_BINDING, RoleBindingFields, SERVICE_ACCOUNT } from './kinds';
 import { typoFinder } from './typos';
 
 export type BindingSubject = NonNullable<RoleBindingFields['subjects']>[number];
@@ -44,7 +44,7 @@ export function accountNamedBy(binding: Manifest, subject: BindingSubject): Acco
 }
 
 function accountShownBy(source: Manifest): Account | undefined {
-  const isAccount = source.group === '' && source.kind === 'ServiceAccount';
+  const isAccount = source.type === SERVICE_ACCOUNT;
   const name = isAccount ? source.name : ACCOUNT_FIELDS.map((field) => valueAt(source.body, field)).find(Boolean);
   if (typeof name !== 'string') return undefined;
   return { cluster: source.destination, namespace: literal(source.namespace), name, source };
@@ -64,7 +64,7 @@ class Accounts {
   );
 
   constructor(estate: Estate) {
-    for (const manifest of estate.others) {
+    for (const manifest of [...estate.all(SERVICE_ACCOUNT), ...estate.undescribed]) {
       const account = accountShownBy(manifest);
       if (!account) continue;
       getOrAdd(this.byKey, keyOf(account), () => account);

@@ -2,13 +2,13 @@ import { LOCAL_CLUSTER } from '../../model/objects/annotations';
 import { Change, ChangeCheck } from '../../model/objects/change';
 import { groupBy } from '../../model/support/collections';
 import { Estate } from '../../model/objects/estate';
-import { JsonObject, pointer, segmentsOf, valueAt } from '../../model/support/json';
-import type { Kind } from '../../model/objects/kind';
+import { JsonObject, segmentsOf, valueAt } from '../../model/support/json';
+import type { Kind, Mutability } from '../../model/objects/kind';
 import { isUnknown, Manifest, mention, written } from '../../model/objects/manifest';
 import { counted, hasPlaceholder, quote } from '../../model/support/text';
 import { referencesIn } from './checks/references';
 import { emptyUserField } from './checks/subjects';
-import { duplicateKeys, GENERATED_BY_LABEL, liveKeys, refusesDuplicates } from './duplicates';
+import { duplicateKeys, liveKeys, refusesDuplicates } from './duplicates';
 import {
   Binding,
   CLUSTER_BINDING,
@@ -19,54 +19,14 @@ import {
   RANCHER_KINDS,
   ROLE_TEMPLATE,
 } from './kinds';
-import { CREATOR_ID, CREATOR_PRINCIPAL, NO_CREATOR_RBAC } from './projects';
 import { globalRolesOf, templatesOf } from './roles';
 import { filledUserFields, lacksPrincipal } from './users';
-
-/** `fixed` never changes, `once` may be filled in once, and `removable` may only be removed. */
-type Mutability = 'fixed' | 'once' | 'removable';
-
-const SUBJECT: Record<string, Mutability> = {
-  '/userName': 'once',
-  '/userPrincipalName': 'once',
-  '/groupName': 'once',
-  '/groupPrincipalName': 'once',
-};
-
-/** rancher/webhook 0.11, pkg/resources/management.cattle.io/v3/<kind>/validator.go. */
-const IMMUTABLE = new Map<Kind | undefined, Record<string, Mutability>>([
-  [ROLE_TEMPLATE, { '/builtin': 'fixed' }],
-  [GLOBAL_ROLE, { '/builtin': 'fixed' }],
-  [GLOBAL_BINDING, { '/globalRoleName': 'fixed', '/userName': 'fixed', '/groupPrincipalName': 'fixed' }],
-  [
-    CLUSTER_BINDING,
-    {
-      '/roleTemplateName': 'fixed',
-      '/clusterName': 'fixed',
-      [pointer('metadata', 'labels', GENERATED_BY_LABEL)]: 'fixed',
-      ...SUBJECT,
-    },
-  ],
-  [PROJECT_BINDING, { '/roleTemplateName': 'fixed', '/projectName': 'fixed', '/serviceAccount': 'fixed', ...SUBJECT }],
-  [
-    PROJECT,
-    {
-      '/spec/clusterName': 'fixed',
-      ...Object.fromEntries(
-        [CREATOR_ID, CREATOR_PRINCIPAL, NO_CREATOR_RBAC].map((key) => [
-          pointer('metadata', 'annotations', key),
-          'removable',
-        ]),
-      ),
-    },
-  ],
-]);
 
 const USER_FIELDS = ['/userName', '/userPrincipalName'];
 
 function isForbiddenEdit(before: Manifest, after: Manifest, field: string, mutability: Mutability): boolean {
   const [was, is] = [before, after].map(({ body }) => valueAt(body, field) || undefined);
-  if (was === is || isUnknown(before, field) || isUnknown(after, field)) return false;
+  if (mutability === 'unsafe' || was === is || isUnknown(before, field) || isUnknown(after, field)) return false;
   // Rancher fills in whichever user field is absent, so an export has both where Git has one.
   const filled = was === undefined ? after : is === undefined ? before : undefined;
   if (USER_FIELDS.includes(field) && filled?.body.metadata?.uid) {
@@ -116,7 +76,7 @@ export const RANCHER_CHANGE_CHECKS: readonly ChangeCheck[] = [
     remedy: 'Give the object a new name. A derived name changes by itself.',
     compare(change, report) {
       for (const { before, after } of change.edited(...RANCHER_KINDS)) {
-        for (const [field, mutability] of Object.entries(IMMUTABLE.get(after.type) ?? {})) {
+        for (const [field, mutability] of Object.entries(after.type?.frozen ?? {})) {
           if (!isForbiddenEdit(before, after, field, mutability)) continue;
           const [was, is] = [before, after].map(({ body }) => quote(String(valueAt(body as JsonObject, field) ?? '')));
           const advice = after.type === PROJECT ? 'restore it' : 'restore it, or give the object a new name';

@@ -4,13 +4,20 @@ import { derived, Estate } from '../../model/objects/estate';
 import type { Kind } from '../../model/objects/kind';
 import { keyOf, written } from '../../model/objects/manifest';
 import { compareReleases, targetRelease } from './catalog';
-import { Binding, BINDING_KINDS, BindingFields, CLUSTER_BINDING, GLOBAL_BINDING, PROJECT_BINDING } from './kinds';
+import {
+  Binding,
+  BINDING_KINDS,
+  BindingFields,
+  CLUSTER_BINDING,
+  GENERATED_BY_LABEL,
+  GLOBAL_BINDING,
+  PROJECT_BINDING,
+} from './kinds';
 import { SINCE } from './releases';
 import { globalRolesOf } from './roles';
 import { filledUserFields } from './users';
 
 /** Marks a cluster binding that Rancher made for a global binding. */
-export const GENERATED_BY_LABEL = 'authz.management.cattle.io/grb-owner';
 
 /** The release from which Rancher refuses a second binding of this kind for one grant. None refuses a global one. */
 const REFUSED_SINCE = new Map<Binding['type'], string>([

@@ -2,8 +2,7 @@ import { groupBy } from '../../model/support/collections';
 import { derived, Estate } from '../../model/objects/estate';
 import { keyOf, Manifest } from '../../model/objects/manifest';
 import { CLUSTER_ROLE, CLUSTER_ROLE_BINDING, RBAC_GROUP, ROLE_BINDING, RoleBindingFields } from '../kubernetes/kinds';
-import { GENERATED_BY_LABEL } from './duplicates';
-import { CLUSTER_BINDING, RANCHER_GROUP } from './kinds';
+import { CLUSTER_BINDING, GENERATED_BY_LABEL, RANCHER_GROUP } from './kinds';
 import { templatesOf } from './roles';
 
 // How Rancher marks the Kubernetes RBAC that it makes. Files are those of rancher/rancher 2.15.

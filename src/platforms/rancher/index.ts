@@ -1,6 +1,9 @@
+import { LOCAL_CLUSTER } from '../../model/objects/annotations';
+import { referenceTo } from '../../model/objects/kind';
 import { explainRules } from '../../model/rules/effective-rules';
 import { derived } from '../../model/objects/estate';
 import type { Platform } from '../../model/platform';
+import { isNamespace } from '../kubernetes/kinds';
 import { APPLIER_GUARDRAILS } from './applier-guardrails';
 import { builtInRoles } from './catalog';
 import { RANCHER_CHANGE_CHECKS } from './changes';
@@ -15,8 +18,8 @@ import { SUBJECT_CHECKS } from './checks/subjects';
 import { TARGET_CHECKS } from './checks/target';
 import { TEMPLATE_CHECKS } from './checks/templates';
 import { chainLengths } from './inheritance';
-import { RANCHER_GROUP, RANCHER_KINDS, ROLE_TEMPLATE, Template } from './kinds';
-import { clustersOfExportedNamespaces } from './namespaces';
+import { INVENTORY_KINDS, PROJECT, RANCHER_GROUP, RANCHER_KINDS, ROLE_TEMPLATE, Template } from './kinds';
+import { annotatedProject, clustersOfExportedNamespaces } from './namespaces';
 import { OWNED_OBJECT_CHECKS } from './owned-checks';
 import { uncataloguedUpgrade } from './releases';
 import { resolveRancherRole } from './resolve';
@@ -28,7 +31,11 @@ import { whyRancherObjectIsNotAnalysed } from './unanalysed-objects';
 const managedDepths = derived((estate) => chainLengths(estate, (parent) => parent.isManaged));
 
 export const rancher: Platform = {
-  kinds: RANCHER_KINDS,
+  kinds: [...RANCHER_KINDS, ...INVENTORY_KINDS],
+  resolvedReferences(_estate, manifest) {
+    const joined = isNamespace(manifest) ? annotatedProject(manifest) : undefined;
+    return joined ? [referenceTo(PROJECT, LOCAL_CLUSTER, joined.project, joined.cluster)] : [];
+  },
   lookalikes: [`${RANCHER_GROUP}/NodeTemplate`],
   checks: [
     ...TARGET_CHECKS,

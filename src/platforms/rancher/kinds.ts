@@ -1,8 +1,17 @@
-import { Kind, Stage } from '../../model/objects/kind';
+import { LOCAL_CLUSTER } from '../../model/objects/annotations';
+import { Kind, ReferredObject, partlyReadKind, referenceTo, Stage } from '../../model/objects/kind';
 import type { Manifest } from '../../model/objects/manifest';
 import type { Rule } from '../../model/rules/rule';
+import { isJsonObject, pointer, valueAt } from '../../model/support/json';
+import { CLUSTER_ROLE, NAMESPACE } from '../kubernetes/kinds';
 
 export const RANCHER_GROUP = 'management.cattle.io';
+
+export const CREATOR_ID = 'field.cattle.io/creatorId';
+export const NO_CREATOR_RBAC = 'field.cattle.io/no-creator-rbac';
+export const CREATOR_PRINCIPAL = 'field.cattle.io/creator-principal-name';
+/** On a binding that Rancher made for a global binding. */
+export const GENERATED_BY_LABEL = 'authz.management.cattle.io/grb-owner';
 
 export interface TemplateFields {
   readonly displayName?: string;
@@ -71,24 +80,171 @@ export type GlobalRole = Manifest<GlobalRoleFields>;
 export type Binding = Manifest<BindingFields>;
 export type Project = Manifest<ProjectFields>;
 
-function rancherKind<Fields>(kind: string, namespaced: boolean, stage: Stage): Kind<Fields> {
+type Particulars<Fields> = Pick<Kind<Fields>, 'kind' | 'category' | 'namespaced' | 'stage' | 'frozen' | 'references'>;
+
+/** What is frozen is in rancher/webhook 0.11, pkg/resources/management.cattle.io/v3/<kind>/validator.go. */
+function rancherKind<Fields>(particulars: Particulars<Fields> & Partial<Kind<Fields>>): Kind<Fields> {
   return {
     group: RANCHER_GROUP,
-    kind,
     versions: ['v3'],
-    namespaced,
-    stage,
-    hasCommonName: kind === 'Project',
+    reads: 'whole',
     isBuiltIn: ({ body }) => body.builtin === true,
+    ...particulars,
   };
 }
 
-export const ROLE_TEMPLATE = rancherKind<TemplateFields>('RoleTemplate', false, Stage.TEMPLATES);
-export const GLOBAL_ROLE = rancherKind<GlobalRoleFields>('GlobalRole', false, Stage.GLOBAL_ROLES_AND_PROJECTS);
-export const PROJECT = rancherKind<ProjectFields>('Project', true, Stage.GLOBAL_ROLES_AND_PROJECTS);
-export const GLOBAL_BINDING = rancherKind<BindingFields>('GlobalRoleBinding', false, Stage.BINDINGS);
-export const CLUSTER_BINDING = rancherKind<BindingFields>('ClusterRoleTemplateBinding', true, Stage.BINDINGS);
-export const PROJECT_BINDING = rancherKind<BindingFields>('ProjectRoleTemplateBinding', true, Stage.BINDINGS);
+function inLocal(type: Kind, name: string | undefined, namespace?: string): ReferredObject[] {
+  return name === undefined ? [] : [referenceTo(type, LOCAL_CLUSTER, name, namespace)];
+}
+
+export const ROLE_TEMPLATE: Kind<TemplateFields> = rancherKind({
+  kind: 'RoleTemplate',
+  category: 'role',
+  namespaced: false,
+  stage: Stage.TEMPLATES,
+  frozen: { '/builtin': 'fixed' },
+  references: ({ name, body }) => [
+    ...(body.roleTemplateNames ?? []).flatMap((parent) => inLocal(ROLE_TEMPLATE, parent)),
+    ...(body.external ? inLocal(CLUSTER_ROLE, name) : []),
+  ],
+});
+
+export const GLOBAL_ROLE = rancherKind<GlobalRoleFields>({
+  kind: 'GlobalRole',
+  category: 'role',
+  namespaced: false,
+  stage: Stage.GLOBAL_ROLES_AND_PROJECTS,
+  frozen: { '/builtin': 'fixed' },
+  references: ({ body }) => [
+    ...(body.inheritedClusterRoles ?? []).flatMap((template) => inLocal(ROLE_TEMPLATE, template)),
+    ...Object.keys(body.namespacedRules ?? {}).flatMap((namespace) => inLocal(NAMESPACE, namespace)),
+  ],
+});
+
+export const PROJECT = rancherKind<ProjectFields>({
+  kind: 'Project',
+  category: 'place',
+  namespaced: true,
+  stage: Stage.GLOBAL_ROLES_AND_PROJECTS,
+  frozen: {
+    '/spec/clusterName': 'fixed',
+    [pointer('metadata', 'annotations', CREATOR_ID)]: 'removable',
+    [pointer('metadata', 'annotations', CREATOR_PRINCIPAL)]: 'removable',
+    [pointer('metadata', 'annotations', NO_CREATOR_RBAC)]: 'removable',
+  },
+  // It lives in the namespace that has its cluster's name.
+  references: ({ namespace }) => inLocal(CLUSTER, namespace),
+  withoutFilledFields(content, wanted) {
+    const copy = structuredClone(content);
+    const quota = valueAt(copy, '/spec/resourceQuota');
+    if (isJsonObject(quota)) quota.usedLimit = valueAt(wanted, '/spec/resourceQuota/usedLimit');
+    return copy;
+  },
+  holdsWorkloads: true,
+  hasCommonName: true,
+});
+
+function bindingKind(kind: string, namespaced: boolean, frozen: Kind['frozen']): Kind<BindingFields> {
+  return rancherKind<BindingFields>({
+    kind,
+    category: 'binding',
+    namespaced,
+    stage: Stage.BINDINGS,
+    frozen,
+    references({ namespace, body }) {
+      const [cluster, project] = body.projectName?.split(':') ?? [];
+      return [
+        ...inLocal(GLOBAL_ROLE, body.globalRoleName),
+        ...inLocal(ROLE_TEMPLATE, body.roleTemplateName),
+        ...inLocal(USER, body.userName),
+        ...inLocal(CLUSTER, namespace),
+        ...inLocal(PROJECT, project, cluster),
+      ];
+    },
+    // Rancher fills in whichever user field is absent (observed on 2.15.0).
+    withoutFilledFields(content, wanted) {
+      const copy = { ...content };
+      if (wanted.userName && !wanted.userPrincipalName) delete copy.userPrincipalName;
+      if (wanted.userPrincipalName && !wanted.userName) delete copy.userName;
+      return copy;
+    },
+  });
+}
+
+const SUBJECT: Kind['frozen'] = {
+  '/userName': 'once',
+  '/userPrincipalName': 'once',
+  '/groupName': 'once',
+  '/groupPrincipalName': 'once',
+};
+
+export const GLOBAL_BINDING = bindingKind('GlobalRoleBinding', false, {
+  '/globalRoleName': 'fixed',
+  '/userName': 'fixed',
+  '/groupPrincipalName': 'fixed',
+  '/userPrincipalName': 'unsafe',
+});
+
+export const CLUSTER_BINDING = bindingKind('ClusterRoleTemplateBinding', true, {
+  '/roleTemplateName': 'fixed',
+  '/clusterName': 'fixed',
+  [pointer('metadata', 'labels', GENERATED_BY_LABEL)]: 'fixed',
+  ...SUBJECT,
+});
+
+export const PROJECT_BINDING = bindingKind('ProjectRoleTemplateBinding', true, {
+  '/roleTemplateName': 'fixed',
+  '/projectName': 'fixed',
+  '/serviceAccount': 'fixed',
+  ...SUBJECT,
+});
 
 export const BINDING_KINDS = [GLOBAL_BINDING, CLUSTER_BINDING, PROJECT_BINDING] as const;
 export const RANCHER_KINDS: readonly Kind[] = [ROLE_TEMPLATE, GLOBAL_ROLE, PROJECT, ...BINDING_KINDS];
+
+export const USER = partlyReadKind({
+  group: RANCHER_GROUP,
+  kind: 'User',
+  category: 'identity',
+  namespaced: false,
+  reads: ['/principalIds', '/username', '/displayName', '/enabled'],
+});
+
+export const USER_ATTRIBUTE = partlyReadKind({
+  group: RANCHER_GROUP,
+  kind: 'UserAttribute',
+  category: 'identity',
+  namespaced: false,
+  reads: [
+    '/GroupPrincipals/*/Items/*/metadata/name',
+    '/GroupPrincipals/*/Items/*/displayName',
+    '/ExtraByProvider/*/username',
+  ],
+});
+
+export const CLUSTER = partlyReadKind({
+  group: RANCHER_GROUP,
+  kind: 'Cluster',
+  category: 'place',
+  namespaced: false,
+  reads: ['/spec/displayName'],
+});
+
+export const PROVISIONING_CLUSTER = partlyReadKind({
+  group: 'provisioning.cattle.io',
+  kind: 'Cluster',
+  category: 'place',
+  namespaced: true,
+  reads: ['/status/clusterName'],
+});
+
+export const FLEET_WORKSPACE = partlyReadKind({
+  group: RANCHER_GROUP,
+  kind: 'FleetWorkspace',
+  category: 'place',
+  namespaced: false,
+  reads: [],
+});
+
+/** The kinds that tell who Rancher's subjects are, and where its places are. */
+export const INVENTORY_KINDS: readonly Kind[] = [USER, USER_ATTRIBUTE, CLUSTER, PROVISIONING_CLUSTER, FLEET_WORKSPACE];

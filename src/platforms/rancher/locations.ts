@@ -3,8 +3,9 @@ import { derived } from '../../model/objects/estate';
 import { valueAt } from '../../model/support/json';
 import { annotationOf } from '../../model/objects/manifest';
 import { hasPlaceholder } from '../../model/support/text';
-import { CLUSTER_BINDING, PROJECT, PROJECT_BINDING, RANCHER_GROUP } from './kinds';
-import { annotatedProject, clusterOfNamespace, isNamespace, PROJECT_ANNOTATION } from './namespaces';
+import { NAMESPACE } from '../kubernetes/kinds';
+import { CLUSTER, CLUSTER_BINDING, FLEET_WORKSPACE, PROJECT, PROJECT_BINDING, PROVISIONING_CLUSTER } from './kinds';
+import { annotatedProject, clusterOfNamespace, PROJECT_ANNOTATION } from './namespaces';
 import { backingNamespaces, projectIdOf } from './projects';
 
 /** What the manifests and the config tell of clusters, projects and namespaces. */
@@ -49,23 +50,22 @@ export const locationsOf = derived((estate): Locations => {
   for (const id of projects.keys()) clusters.set(id.split(':')[0], undefined);
 
   for (const manifest of estate.manifests) clusters.set(manifest.destination, undefined);
-  for (const manifest of estate.others) {
-    const { group, kind, name, namespace, body } = manifest;
-    if (isNamespace(manifest)) {
-      const cluster = clusterOfNamespace(manifest);
-      const annotated = annotatedProject(manifest);
-      // A placeholder leaves the project unknown. A project of another cluster is admitted, and holds nothing here.
-      if (hasPlaceholder(annotationOf(manifest, PROJECT_ANNOTATION))) openNamespaces.add(name);
-      else namespaces.set(`${cluster}:${name}`, annotated?.cluster === cluster ? annotated.project : '');
-    } else if (group === RANCHER_GROUP && kind === 'FleetWorkspace') fleetWorkspaces.add(name);
-    else if (group === RANCHER_GROUP && kind === 'Cluster') {
-      // A manifest under review must not choose what the review calls a cluster.
-      const shown = manifest.source === 'existing' ? valueAt(body, '/spec/displayName') : undefined;
-      clusters.set(name, typeof shown === 'string' && shown !== name ? shown : undefined);
-    } else if (group === 'provisioning.cattle.io' && kind === 'Cluster') {
-      const id = valueAt(body, '/status/clusterName');
-      if (typeof id === 'string') provisioned.set(`${namespace}/${name}`, id);
-    }
+  for (const namespace of estate.all(NAMESPACE)) {
+    const cluster = clusterOfNamespace(namespace);
+    const annotated = annotatedProject(namespace);
+    // A placeholder leaves the project unknown. A project of another cluster is admitted, and holds nothing here.
+    if (hasPlaceholder(annotationOf(namespace, PROJECT_ANNOTATION))) openNamespaces.add(namespace.name);
+    else namespaces.set(`${cluster}:${namespace.name}`, annotated?.cluster === cluster ? annotated.project : '');
+  }
+  for (const { name } of estate.all(FLEET_WORKSPACE)) fleetWorkspaces.add(name);
+  for (const { name, source, body } of estate.all(CLUSTER)) {
+    // A manifest under review must not choose what the review calls a cluster.
+    const shown = source === 'existing' ? valueAt(body, '/spec/displayName') : undefined;
+    clusters.set(name, typeof shown === 'string' && shown !== name ? shown : undefined);
+  }
+  for (const { name, namespace, body } of estate.all(PROVISIONING_CLUSTER)) {
+    const id = valueAt(body, '/status/clusterName');
+    if (typeof id === 'string') provisioned.set(`${namespace}/${name}`, id);
   }
 
   for (const [clusterName, cluster] of Object.entries(estate.config.clusters ?? {})) {

@@ -1,12 +1,9 @@
 import { Annotation } from '../../model/objects/annotations';
 import { unique } from '../../model/support/collections';
 import { annotationOf, Manifest } from '../../model/objects/manifest';
+import { isNamespace } from '../kubernetes/kinds';
 
 export const PROJECT_ANNOTATION = 'field.cattle.io/projectId';
-
-export function isNamespace({ group, kind }: Manifest): boolean {
-  return group === '' && kind === 'Namespace';
-}
 
 /** The project that a namespace's annotation names, unless either half of it is missing. */
 export function annotatedProject(namespace: Manifest): { cluster: string; project: string } | undefined {

@@ -14,14 +14,16 @@ import {
 import {
   Binding,
   BINDING_KINDS,
+  CLUSTER,
   CLUSTER_BINDING,
+  CREATOR_ID,
+  CREATOR_PRINCIPAL,
   GLOBAL_BINDING,
   GLOBAL_ROLE,
   PROJECT,
-  RANCHER_GROUP,
   ROLE_TEMPLATE,
+  USER,
 } from './kinds';
-import { CREATOR_ID, CREATOR_PRINCIPAL } from './projects';
 import { globalRolesOf } from './roles';
 
 // The objects that Rancher makes by itself. Files are those of rancher/rancher 2.15.
@@ -47,10 +49,7 @@ const INITIAL_PROJECT_LABELS = ['system', 'default'].map((name) => `authz.manage
 const SHARED_SCHEMAS = ['nodeconfig', 'nodetemplateconfig', 'credentialconfig', 'cluster'];
 
 const usersAndClusters = derived(
-  (estate) =>
-    new Map(
-      estate.others.filter(({ group }) => group === RANCHER_GROUP).map((each) => [`${each.kind}/${each.name}`, each]),
-    ),
+  (estate) => new Map([...estate.all(USER), ...estate.all(CLUSTER)].map((each) => [`${each.kind}/${each.name}`, each])),
 );
 
 function userOf(estate: Estate, { body }: Binding): Manifest<{ principalIds?: unknown }> | undefined {

@@ -4,10 +4,6 @@ import { derived } from '../../model/objects/estate';
 import { annotationOf } from '../../model/objects/manifest';
 import { PROJECT, Project } from './kinds';
 
-export const CREATOR_ID = 'field.cattle.io/creatorId';
-export const NO_CREATOR_RBAC = 'field.cattle.io/no-creator-rbac';
-export const CREATOR_PRINCIPAL = 'field.cattle.io/creator-principal-name';
-
 /** The namespace that Rancher gives a new project, shortened as Rancher shortens it. */
 export function newBackingNamespace(cluster: string, project: string): string {
   const full = `${cluster}-${project}`;

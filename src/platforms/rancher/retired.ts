@@ -1,5 +1,5 @@
 import { Annotation } from '../../model/objects/annotations';
-import { annotationOf, contentOf, keyOf, Manifest } from '../../model/objects/manifest';
+import { annotationOf, contentOf, isChecked, keyOf, Manifest } from '../../model/objects/manifest';
 import { groupBy } from '../../model/support/collections';
 import { isJsonObject } from '../../model/support/json';
 import { Binding, GLOBAL_BINDING, GLOBAL_ROLE, ROLE_TEMPLATE } from './kinds';
@@ -20,7 +20,7 @@ function hasOnly(manifest: Manifest, fields: readonly string[]): boolean {
 
 /** The objects that are marked as retired, and whose content shows that they grant nothing. The mark alone hides nothing. */
 export function retiredAmong(manifests: readonly Manifest[]): Set<Manifest> {
-  const marked = manifests.filter((each) => each.type && annotationOf(each, Annotation.RETIRED) !== undefined);
+  const marked = manifests.filter((each) => isChecked(each) && annotationOf(each, Annotation.RETIRED) !== undefined);
   if (marked.length === 0) return new Set();
   const byKey = groupBy(manifests, keyOf);
   const candidates = marked.filter((each) => each.shapeProblems.length === 0 && byKey.get(keyOf(each))?.length === 1);

@@ -2,9 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { own, valueAt } from '../../model/support/json';
 import { annotationOf, contentOf, Manifest } from '../../model/objects/manifest';
 import { hasPlaceholder } from '../../model/support/text';
-import { RANCHER_GROUP } from './kinds';
-import { isNamespace, PROJECT_ANNOTATION } from './namespaces';
-import { CREATOR_ID } from './projects';
+import { isNamespace } from '../kubernetes/kinds';
+import { CREATOR_ID, RANCHER_GROUP } from './kinds';
+import { PROJECT_ANNOTATION } from './namespaces';
 
 /** Kinds of Rancher's own group that decide who a login is, or what Rancher binds by itself. */
 const REASONS: Readonly<Record<string, string>> = {

@@ -2,18 +2,13 @@ import { derived, Estate } from '../../model/objects/estate';
 import { idsOfUser } from '../../model/config/inventory';
 import { isJsonObject, valueAt } from '../../model/support/json';
 import type { Manifest } from '../../model/objects/manifest';
-import { Binding, BINDING_KINDS, GLOBAL_BINDING, RANCHER_GROUP, SubjectFields } from './kinds';
+import { Binding, BINDING_KINDS, GLOBAL_BINDING, SubjectFields, USER, USER_ATTRIBUTE } from './kinds';
 
 function isExport({ body }: Manifest): boolean {
   return Boolean(body.metadata?.uid);
 }
 
-/** Rancher's User objects. */
-export const usersIn = derived((estate): Manifest[] =>
-  estate.others.filter(({ group, kind }) => group === RANCHER_GROUP && kind === 'User'),
-);
-
-const usersByName = derived((estate) => new Map(usersIn(estate).map((user) => [user.name, user])));
+const usersByName = derived((estate) => new Map(estate.all(USER).map((user) => [user.name, user])));
 
 function textsAt(value: unknown, field: string): string[] {
   return [valueAt(value, field)].flat().filter((each): each is string => typeof each === 'string' && each !== '');
@@ -45,11 +40,7 @@ export interface RancherUser {
  */
 export function rancherUsersIn(estate: Estate): RancherUser[] {
   const users = usersByName(estate);
-  const attributes = new Map(
-    estate.others
-      .filter(({ group, kind }) => group === RANCHER_GROUP && kind === 'UserAttribute')
-      .map(({ name, body }) => [name, body]),
-  );
+  const attributes = new Map(estate.all(USER_ATTRIBUTE).map(({ name, body }) => [name, body]));
   const hasExportedBindings = users.size > 0 && estate.all(GLOBAL_BINDING).some(isExport);
   return [...new Set([...users.keys(), ...attributes.keys()])].filter(Boolean).map((name) => {
     const [user, attribute] = [users.get(name), attributes.get(name)];
@@ -94,7 +85,7 @@ function exportedLinks(estates: readonly Estate[]): ReadonlyMap<string, string> 
   };
   for (const estate of estates) {
     for (const { body } of exportedBindings(estate)) link(body.userPrincipalName, body.userName);
-    for (const user of usersIn(estate)) for (const principal of principalsOf(user)) link(principal, user.name);
+    for (const user of estate.all(USER)) for (const principal of principalsOf(user)) link(principal, user.name);
   }
   return names;
 }

@@ -1,13 +1,13 @@
 import { Listing, listingOf } from '../../input/azure-listing';
+import { isChecked } from '../../model/objects/manifest';
 import { getOrAdd } from '../../model/support/collections';
 import { Estate, NO_SETTINGS, Settings } from '../../model/objects/estate';
 import { isJsonObject, JsonObject, own, pointer, walk } from '../../model/support/json';
-import { Stage } from '../../model/objects/kind';
 import type { Manifest, Position } from '../../model/objects/manifest';
 import { KINDS, PLATFORMS } from '../../platforms';
-import { accessContentOf } from '../../platforms/access-content';
 import { tableOf } from '../../platforms/access-table';
 import { assumeFaults, Fault, faultyObjects } from '../../platforms/faulty-objects';
+import { accessContentOf } from './access-content';
 
 /** What many objects have in common, such as their kind and file. */
 interface Header extends Omit<Manifest, 'type' | 'name' | 'namespace' | 'body' | 'document' | 'live' | 'origin'> {
@@ -44,11 +44,12 @@ export function snapshotOf(estate: Estate): Snapshot {
 
   const pack = (manifest: Manifest, content: JsonObject): PackedObject => {
     const { type, name, namespace, body, document, live, origin, ...shared } = manifest;
-    const { file, line = 0 } = type || granting.has(document) ? document.locate('') : { file: document.file };
+    const { file, line = 0 } =
+      isChecked(manifest) || granting.has(document) ? document.locate('') : { file: document.file };
     const isAsWritten = namespace !== undefined && namespace === body.metadata?.namespace;
     const header = { ...shared, type: type ? KINDS.indexOf(type) : -1, file, namespace: isAsWritten || namespace };
     const index = getOrAdd(headerIndexes, JSON.stringify(header), () => headers.push(header) - 1);
-    const holdsRights = type ? type.stage !== Stage.BINDINGS : granting.has(document);
+    const holdsRights = isChecked(manifest) ? type?.category !== 'binding' : granting.has(document);
     const details: Details = {
       lines: holdsRights ? linesOfRules(manifest, content) : undefined,
       live: live && pack(live, accessContentOf(estate, live) ?? {}),

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { isKustomizationFile } from '../../input/file-tree';
 import { isManifestFile } from '../../input/read-manifests';
 import { isKubernetesObject } from '../../model/objects/manifest';
-import { KINDS } from '../../platforms';
+import { CHECKED_KINDS } from '../../platforms';
 import { namesAccessKind } from '../../platforms/common/embedded-objects';
 import { bearsOnAccess } from '../../platforms/unanalysed-objects';
 import { FileRoutes } from './file-routes';
@@ -39,7 +39,7 @@ function looseContent(files: SideFiles, key: string): unknown[] {
 /** The folders of the charts that hold access objects. */
 function accessCharts(files: SideFiles): string[] {
   const holdsAccess = (key: string): boolean =>
-    key.endsWith('.tgz') || namesAccessKind(files.tree.get(key)?.unread?.text ?? '', KINDS);
+    key.endsWith('.tgz') || namesAccessKind(files.tree.get(key)?.unread?.text ?? '', CHECKED_KINDS);
   return files
     .keysNamed('Chart.yaml')
     .map((key) => posix.dirname(key))
@@ -59,7 +59,7 @@ function whyUnreadFileMatters(key: string, routes: FileRoutes): string | undefin
   if (isReferenced && isManifestFile(name) && !files.holdsOnlyWorkloads(key)) return 'a kustomization names it';
   if (INFRASTRUCTURE_FILE.test(name) && /role|rbac|iam/i.test(unread.text))
     return 'it may describe roles or their holders';
-  if (namesAccessKind(unread.text, KINDS) || (isManifestFile(name) && files.objectsIn(key).some(bearsOnAccess)))
+  if (namesAccessKind(unread.text, CHECKED_KINDS) || (isManifestFile(name) && files.objectsIn(key).some(bearsOnAccess)))
     return 'it holds access objects, but is not read as a manifest';
   return accessCharts(files).some((folder) => key.startsWith(`${folder}/`))
     ? 'it is part of a Helm chart that holds access objects'

@@ -4,11 +4,12 @@ import { Change } from '../../model/objects/change';
 import { getOrAdd, once } from '../../model/support/collections';
 import { Estate } from '../../model/objects/estate';
 import { endOf } from '../../model/objects/expiry';
-import { Stage } from '../../model/objects/kind';
+import { isCheckedKind, Stage } from '../../model/objects/kind';
 import {
   annotationOf,
   contentOf,
   Document,
+  isChecked,
   isKubernetesObject,
   isMalformed,
   Manifest,
@@ -114,7 +115,7 @@ export function changedObjects({ before, after }: Change, oldSide: Deliveries, n
   const replaced = new Map<Document, string | undefined>();
 
   const whyEdited = (manifest: Manifest, previous: Manifest | undefined, copies: number): string | undefined => {
-    if (!manifest.type) {
+    if (!isChecked(manifest)) {
       const why = whyNotAnalysed(manifest, previous) ?? used.whyItMatters(manifest, previous);
       return why ?? (manifest.kind === 'Namespace' ? whyNamespaceIsRewritten(manifest, newSide) : undefined);
     }
@@ -150,8 +151,8 @@ export function changedObjects({ before, after }: Change, oldSide: Deliveries, n
         'is no longer applied in the same way, so it may reach another cluster or namespace, or take effect only now';
     const whatHappened = isEdited ? 'changed' : 'moved';
     if (why) notAnalysed.push(`${mention(manifest)} ${previous ? whatHappened : 'is new'}, and ${why}`);
-    else if (!manifest.type && isEdited) others.push(manifest);
-    if (manifest.type && previous && isEdited) {
+    else if (!isChecked(manifest) && isEdited) others.push(manifest);
+    if (isChecked(manifest) && previous && isEdited) {
       const [mark] = newSide.skippedBy(manifest);
       replaced.set(
         previous.document,
@@ -162,9 +163,9 @@ export function changedObjects({ before, after }: Change, oldSide: Deliveries, n
 
   for (const versions of allVersions.filter((each) => !staying.has(each))) {
     const [removed] = versions;
-    if (removed.type) {
+    if (isChecked(removed)) {
       // A check reports the bindings that are kept.
-      const mark = removed.type.stage === Stage.BINDINGS ? undefined : keepMarkOf(before, removed);
+      const mark = removed.type?.stage === Stage.BINDINGS ? undefined : keepMarkOf(before, removed);
       replaced.set(removed.document, mark && `${quote(mark.key)} tells a GitOps tool not to prune ${mention(removed)}`);
       continue;
     }
@@ -178,7 +179,7 @@ export function changedObjects({ before, after }: Change, oldSide: Deliveries, n
 /** Objects that enter Git and that an export holds too. The export may be older than their removal. */
 export function adoptedObjects({ before, after }: Change): Manifest[] {
   const exported = ManifestMap.of(
-    before.manifests.filter(({ type, source, origin }) => type && source === 'existing' && !origin),
+    before.manifests.filter(({ type, source, origin }) => isCheckedKind(type) && source === 'existing' && !origin),
   );
   return inputObjects(after).filter((manifest) => exported.get(manifest));
 }

@@ -4,7 +4,7 @@ import { memoized, once } from '../../model/support/collections';
 import { Estate } from '../../model/objects/estate';
 import { valueAt } from '../../model/support/json';
 import { Stage } from '../../model/objects/kind';
-import { Manifest } from '../../model/objects/manifest';
+import { isChecked, Manifest } from '../../model/objects/manifest';
 import { marksOn } from '../../platforms/common/marks';
 import { SKIP_MARKS } from '../../platforms/common/skip-marks';
 import { annotationsBearOnAccess, installationOf, labelsBearOnAccess } from '../../platforms/steering-metadata';
@@ -78,7 +78,7 @@ export class Deliveries {
       };
     }
     const namespace = String(this.files.kustomizationAt(last)?.namespace);
-    const isInNamespace = manifest.type ? manifest.type.namespaced : manifest.namespace !== undefined;
+    const isInNamespace = isChecked(manifest) ? manifest.type?.namespaced === true : manifest.namespace !== undefined;
     // `kustomize build` also renames a Namespace object to it.
     const written = manifest.kind === 'Namespace' ? manifest.name : isInNamespace && manifest.namespace;
     if (written && written !== namespace)
@@ -101,7 +101,7 @@ export class Deliveries {
     const patches = [...patchesFor(files, key, manifest.kind), ...unseen];
     if (patches.length > 0) add('patches', patches);
     // What names a role from outside the kustomization names it with the prefix.
-    if ((namePrefix || nameSuffix) && manifest.type && manifest.type.stage !== Stage.BINDINGS)
+    if ((namePrefix || nameSuffix) && isChecked(manifest) && manifest.type?.stage !== Stage.BINDINGS)
       add('name', [namePrefix, nameSuffix]);
     const pairs = Object.assign({}, commonLabels, ...[labels ?? []].flat().map((each) => valueAt(each, '/pairs')));
     if (labelsBearOnAccess(this.estate, manifest, Object.keys(pairs))) add('metadata', pairs);

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isCheckedKind } from '../../model/objects/kind';
 import { once } from '../../model/support/collections';
 import { isJsonObject, JsonObject, valueAt, walk } from '../../model/support/json';
-import { contentOf, Manifest, mention } from '../../model/objects/manifest';
+import { contentOf, isChecked, Manifest, mention } from '../../model/objects/manifest';
 import { quote } from '../../model/support/text';
-import { KINDS } from '../../platforms';
+import { CHECKED_KINDS } from '../../platforms';
 import { holdsOnlyData } from '../../platforms/common/embedded-objects';
 import { whyNotAnalysed } from '../../platforms/unanalysed-objects';
 import { Deliveries } from './deliveries';
@@ -23,7 +24,7 @@ export class UsedObjects {
   private readonly variables = once(() => {
     const names = new Set<string>();
     for (const { type, kind, document } of this.objects) {
-      if (!type && kind !== 'Namespace') continue;
+      if (!isCheckedKind(type) && kind !== 'Namespace') continue;
       for (const [, name] of JSON.stringify(document.json).matchAll(/\$\{(\w+)/g)) names.add(name);
     }
     return names;
@@ -33,7 +34,7 @@ export class UsedObjects {
   private readonly users = once(() => {
     const users = new Map<string, Manifest>();
     for (const manifest of this.objects) {
-      if (manifest.type || !manifest.group || !whyNotAnalysed(manifest)) continue;
+      if (isChecked(manifest) || !manifest.group || !whyNotAnalysed(manifest)) continue;
       walk(manifest.body, (value, path) => {
         const [field, list] = [path.at(-1), path.at(-2)];
         const [kind, name] = [valueAt(value, '/kind'), valueAt(value, '/name')];
@@ -74,7 +75,7 @@ export class UsedObjects {
       .flatMap(({ kustomizations }) => kustomizations)
       .find((key) => {
         const text = transformersText(files, key);
-        return text.includes(`"${kind}"`) && KINDS.some((each) => text.includes(`"${each.kind}"`));
+        return text.includes(`"${kind}"`) && CHECKED_KINDS.some((each) => text.includes(`"${each.kind}"`));
       });
     return copier && `${files.tree.get(copier)?.name} may copy its values into access objects`;
   }

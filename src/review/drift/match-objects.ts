@@ -1,7 +1,7 @@
 import { getOrAdd, groupBy } from '../../model/support/collections';
 import type { Difference } from '../../model/objects/differences';
 import type { Estate } from '../../model/objects/estate';
-import { Manifest, mention } from '../../model/objects/manifest';
+import { isChecked, Manifest, mention } from '../../model/objects/manifest';
 import { abridged, counted, hasPlaceholder } from '../../model/support/text';
 import {
   changedBuiltIn,
@@ -122,7 +122,7 @@ export function matchObjects(sides: Sides): Matching {
     const moved = listed && isNamespace(live) ? projectDifferences(listed, live) : [];
     if (moved.length > 0) drifted.push({ kind: 'modified', wanted: listed, live, differences: moved });
     // Objects of other kinds, such as users, only help to understand the rest.
-    if (!live.type) continue;
+    if (!isChecked(live)) continue;
     const builtIn = changedBuiltIn(git, live);
     if (builtIn) drifted.push({ kind: 'modified', live, ...builtIn });
     else if (isPlatformOwned(estate, live)) counts.platformOwned++;

@@ -5,12 +5,12 @@ import type { Right } from '../../../model/access/grant';
 import { labelOf } from '../../../model/objects/manifest';
 import { BoundRole, roleAtTarget, Row, rowOf } from '../../../model/access/row';
 import { hasPlaceholder, quote } from '../../../model/support/text';
+import { ELIGIBILITY } from '../resource-kinds';
 import { accessPolicyRows } from './access-policies';
 import type { Permission, Plane } from '../arm/actions';
 import { Assignment, assignmentsOf } from '../objects/assignments';
 import { Delegation, delegationOf, RoleLookup } from './delegation';
 import { eligibilitiesOf } from '../objects/eligibility';
-import { ELIGIBILITY_KIND } from '../kinds';
 import { isListed } from '../live/listed';
 import { roleLookupOf } from '../objects/role-lookup';
 import { opaqueScope, Scope } from '../arm/scopes';
@@ -60,7 +60,7 @@ function rightsOf(estate: Estate, { role, condition }: Assignment, doubt: Doubt 
 }
 
 function doubtAboutAssignment({ manifest, condition, reconcilePolicy, role }: Assignment): Doubt | undefined {
-  if (manifest.kind === ELIGIBILITY_KIND)
+  if (manifest.kind === ELIGIBILITY.kind)
     return doubtOf(
       'condition',
       manifest,

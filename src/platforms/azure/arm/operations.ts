@@ -1,7 +1,7 @@
-import { PROVIDER_OPERATIONS } from '../../../input/azure-listing';
 import { getOrAdd, once } from '../../../model/support/collections';
 import { derived } from '../../../model/objects/estate';
 import type { Manifest } from '../../../model/objects/manifest';
+import { OPERATION_LIST } from '../resource-kinds';
 import { Plane, PLANES } from './actions';
 import { knownActions } from './catalog';
 import { isListed } from '../live/listed';
@@ -100,6 +100,6 @@ interface ExportedProvider {
 export const shippedOperations = once(() => new OperationTable([]));
 
 export const operationsIn = derived((estate): OperationTable => {
-  const exported = estate.others.filter((each) => each.kind === PROVIDER_OPERATIONS && isListed(each));
+  const exported = estate.all(OPERATION_LIST).filter(isListed);
   return exported.length > 0 ? new OperationTable(exported) : shippedOperations();
 });

@@ -6,6 +6,7 @@ import { pointer, valueAt } from '../../../model/support/json';
 import { annotationOf, Manifest, mention } from '../../../model/objects/manifest';
 import { isDnsLabel, isDnsSubdomain, isGuid } from '../../../model/objects/names';
 import { closest, hasPlaceholder, quote } from '../../../model/support/text';
+import { SERVICE_ACCOUNT } from '../../kubernetes/kinds';
 import {
   Account,
   accountsNamed,
@@ -13,7 +14,6 @@ import {
   CLIENT_ID_ANNOTATION,
   Credential,
   credentialsOf,
-  isServiceAccount,
   issuingCluster,
 } from '../objects/federation';
 import { configMapEntry, identityWithId } from '../objects/identities';
@@ -53,7 +53,7 @@ const untrustedAccounts = derived((estate) => {
   const trusted = new Set(
     credentialsOf(estate).flatMap(({ account }) => (account ? accountsNamed(estate, account) : [])),
   );
-  const accounts = estate.others.filter((each) => isServiceAccount(each) && !trusted.has(each));
+  const accounts = estate.all(SERVICE_ACCOUNT).filter((each) => !trusted.has(each));
   return {
     byNamespace: groupBy(accounts, ({ namespace }) => namespace),
     byName: groupBy(accounts, ({ name }) => name),
@@ -199,7 +199,7 @@ export const FEDERATION_CHECKS: readonly Check[] = [
     summary: "A service account's client ID is not a GUID, or is an identity's object ID.",
     remedy: 'Give the client ID of the identity whose credential trusts the account.',
     run(estate, report) {
-      for (const manifest of estate.others.filter(isServiceAccount)) {
+      for (const manifest of estate.all(SERVICE_ACCOUNT)) {
         const clientId = annotationOf(manifest, CLIENT_ID_ANNOTATION);
         if (!clientId || hasPlaceholder(clientId)) continue;
         const identity = identityWithId(estate, clientId.toLowerCase());

@@ -7,14 +7,8 @@ import { asoKindOf } from '../objects/aso-kinds';
 import { credentialsOf } from '../objects/federation';
 import { AZURE_KINDS } from '../kinds';
 import { misspeltName } from '../arm/misspelt-names';
-import {
-  isObjectReference,
-  objectKey,
-  objectNamed,
-  ObjectReference,
-  objectsNamed,
-  ownerReferenceOf,
-} from '../objects/references';
+import { isObjectReference, objectKey, objectNamed, ObjectReference, objectsNamed } from '../objects/references';
+import { ownerReferenceOf, resourceObjectsIn } from '../resource-kinds';
 
 /** An object whose owner is another object. */
 export interface Owned {
@@ -37,7 +31,7 @@ export const ownedObjects = derived((estate): Owned[] => {
 /** The operator's objects that nothing of ours refers to. Only such an object can be the one that was meant. */
 const unusedObjects = derived((estate) => {
   const used = new Set(ownedObjects(estate).map(({ manifest, owner }) => objectKey(manifest, owner)));
-  const unused = estate.others.filter((each) => each.group.endsWith('.azure.com') && !used.has(objectKey(each, each)));
+  const unused = resourceObjectsIn(estate).filter((each) => !used.has(objectKey(each, each)));
   return {
     byPlace: groupBy(
       unused,

@@ -30,7 +30,7 @@ export const UNREAD_LISTING_CHECKS: readonly Check[] = [
     summary: 'A file holds output of `az` that is not read, so no answer uses it.',
     remedy: 'For a key vault, give the output of `az keyvault show`. Otherwise remove the file.',
     run(estate, report) {
-      const given = estate.others.filter(({ isManaged }) => isManaged).map(({ document }) => document);
+      const given = estate.undescribed.filter(({ isManaged }) => isManaged).map(({ document }) => document);
       // The estate keeps only one of the existing documents that have no kind and no name.
       const unread = [...estate.settings.existing, ...given].filter(({ json }) => unreadIdsIn(json).length > 0);
       for (const [file = 'the input', documents] of groupBy(unread, (document) => document.file)) {

@@ -4,6 +4,7 @@ import { derived, Estate } from '../../../model/objects/estate';
 import { valueAt } from '../../../model/support/json';
 import { labelOf, Manifest } from '../../../model/objects/manifest';
 import { quote } from '../../../model/support/text';
+import { MANAGED_CLUSTER } from '../resource-kinds';
 import { reconcilePolicyOf } from './operator';
 import { scopeOfObject } from './references';
 import { typePathOf } from '../arm/resource-types';
@@ -31,17 +32,13 @@ export interface AksCluster {
   readonly doubt?: Doubt;
 }
 
-function isManagedCluster({ group, kind }: Manifest): boolean {
-  return group === 'containerservice.azure.com' && kind === 'ManagedCluster';
-}
-
 /** The field as written. AKS Automatic has Azure RBAC on without it. */
 function azureRbacSetting({ body }: Manifest): unknown {
   return valueAt(body, '/spec/sku/name') === 'Automatic' || valueAt(body, '/spec/aadProfile/enableAzureRBAC');
 }
 
 const managedClusters = derived((estate) =>
-  estate.others.filter(isManagedCluster).map((manifest) => ({ manifest, scope: scopeOfObject(estate, manifest) })),
+  estate.all(MANAGED_CLUSTER).map((manifest) => ({ manifest, scope: scopeOfObject(estate, manifest) })),
 );
 
 /** A ResourceGroup object does not name its subscription, and names can repeat in another one. */

@@ -5,6 +5,7 @@ import type { RuleRight } from '../../../model/access/grant';
 import type { Controller, Guard } from '../../../model/access/guard';
 import { KUBERNETES } from '../../clusters/domain';
 import { Place, wholeCluster } from '../../clusters/place';
+import { resourceObjectsIn } from '../resource-kinds';
 import { aksClustersOf } from './aks-clusters';
 import { AZURE_KINDS } from '../kinds';
 import { isListed } from '../live/listed';
@@ -15,7 +16,7 @@ import type { AzureRight } from '../access/rows';
 import { ROOT_SCOPE, Scope } from '../arm/scopes';
 
 const clustersWithOperator = derived((estate): Place[] => {
-  const others = estate.others.filter((each) => each.group.endsWith('.azure.com') && !isListed(each));
+  const others = resourceObjectsIn(estate).filter((each) => !isListed(each));
   const objects = [...AZURE_KINDS.flatMap((kind) => estate.all(kind)), ...others];
   return unique(objects.map(({ destination }) => destination)).map(wholeCluster);
 });

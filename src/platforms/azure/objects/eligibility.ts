@@ -1,14 +1,11 @@
 import { derived } from '../../../model/objects/estate';
 import { valueAt } from '../../../model/support/json';
 import type { Manifest } from '../../../model/objects/manifest';
+import { ELIGIBILITY } from '../resource-kinds';
 import { Assignment, toAssignment } from './assignments';
 import { configMapEntry } from './identities';
-import { AssignmentManifest, AssignmentSpec, AZURE_GROUP, ELIGIBILITY_KIND } from '../kinds';
+import { AssignmentManifest, AssignmentSpec } from '../kinds';
 import { textAt } from './references';
-
-export function isEligibility({ group, kind }: Manifest): boolean {
-  return group === AZURE_GROUP && kind === ELIGIBILITY_KIND;
-}
 
 /** The fields that name the grant, which are those of an assignment. The object's shape has not been checked. */
 function grantIn(manifest: Manifest): AssignmentSpec {
@@ -25,8 +22,9 @@ function grantIn(manifest: Manifest): AssignmentSpec {
 
 /** The requests that make a principal eligible for a role through PIM. */
 export const eligibilitiesOf = derived((estate): readonly Assignment[] =>
-  estate.others
-    .filter((each) => isEligibility(each) && !/Remove|Deactivate/i.test(textAt(each, '/spec/requestType') ?? ''))
+  estate
+    .all(ELIGIBILITY)
+    .filter((each) => !/Remove|Deactivate/i.test(textAt(each, '/spec/requestType') ?? ''))
     .map((manifest) => {
       const body = { metadata: manifest.body.metadata, spec: grantIn(manifest) };
       // ASO's table of releases and its default names are those of an assignment.

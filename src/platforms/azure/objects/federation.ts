@@ -3,19 +3,13 @@ import { groupBy, unique } from '../../../model/support/collections';
 import { clusterId, derived, Estate } from '../../../model/objects/estate';
 import { valueAt } from '../../../model/support/json';
 import { annotationOf, Manifest } from '../../../model/objects/manifest';
-import {
-  configMapEntry,
-  configMapValue,
-  identitiesAt,
-  IDENTITY_GROUP,
-  IDENTITY_KIND,
-  ManagedIdentity,
-} from './identities';
+import { SERVICE_ACCOUNT } from '../../kubernetes/kinds';
+import { CREDENTIAL, IDENTITY, IDENTITY_GROUP } from '../resource-kinds';
+import { configMapEntry, configMapValue, identitiesAt, ManagedIdentity } from './identities';
 import { keyOfIdentity } from './principals';
 import { scopeOf, textAt } from './references';
 import type { Scope } from '../arm/scopes';
 
-export const CREDENTIAL_KIND = 'FederatedIdentityCredential';
 export const CLIENT_ID_ANNOTATION = 'azure.workload.identity/client-id';
 /** The audience of the tokens that the workload identity webhook projects into pods, in Azure's public cloud. */
 export const AUDIENCE = 'api://AzureADTokenExchange';
@@ -40,14 +34,6 @@ export interface Credential {
   readonly account?: Account;
 }
 
-export function isCredential({ group, kind }: Manifest): boolean {
-  return group === IDENTITY_GROUP && kind === CREDENTIAL_KIND;
-}
-
-export function isServiceAccount({ group, kind }: Manifest): boolean {
-  return group === '' && kind === 'ServiceAccount';
-}
-
 export function accountIn(subject: string | undefined): Account | undefined {
   const [, namespace, name] =
     /^system:serviceaccount:((?:\$\{[^}]*\}|[^:\s])+):((?:\$\{[^}]*\}|[^:\s])+)$/.exec(subject ?? '') ?? [];
@@ -56,7 +42,7 @@ export function accountIn(subject: string | undefined): Account | undefined {
 
 function toCredential(estate: Estate, manifest: Manifest): Credential {
   const [armId, name] = ['armId', 'name'].map((field) => textAt(manifest, `/spec/owner/${field}`));
-  const owner = scopeOf(estate, manifest, armId ? { armId } : { group: IDENTITY_GROUP, kind: IDENTITY_KIND, name });
+  const owner = scopeOf(estate, manifest, armId ? { armId } : { group: IDENTITY_GROUP, kind: IDENTITY.kind, name });
   const identities = identitiesAt(estate, owner);
   const identity = identities.find(keyOfIdentity) ?? identities[0];
   const entry = configMapEntry(valueAt(manifest.body, '/spec/subjectFromConfig'));
@@ -72,14 +58,14 @@ function toCredential(estate: Estate, manifest: Manifest): Credential {
 }
 
 export const credentialsOf = derived((estate): readonly Credential[] =>
-  estate.others.filter(isCredential).map((manifest) => toCredential(estate, manifest)),
+  estate.all(CREDENTIAL).map((manifest) => toCredential(estate, manifest)),
 );
 
 /** Equal for two credentials that let one subject sign in as one identity. */
 export const trustOf = ({ owner, subject }: Credential): string => `${owner.key} ${subject}`;
 
 const accountsByName = derived((estate) =>
-  groupBy(estate.others.filter(isServiceAccount), ({ namespace, name }) => `${namespace}\0${name}`),
+  groupBy(estate.all(SERVICE_ACCOUNT), ({ namespace, name }) => `${namespace}\0${name}`),
 );
 
 /** The ServiceAccount objects with a namespace and name, in any cluster. */

@@ -5,11 +5,9 @@ import { isJsonObject, pointer, valueAt } from '../../../model/support/json';
 import type { Manifest } from '../../../model/objects/manifest';
 import { isGuid } from '../../../model/objects/names';
 import { isListed } from '../live/listed';
+import { IDENTITY } from '../resource-kinds';
 import { objectNamed, ReferencePlace, scopeOfObject, textAt } from './references';
 import type { Scope } from '../arm/scopes';
-
-export const IDENTITY_GROUP = 'managedidentity.azure.com';
-export const IDENTITY_KIND = 'UserAssignedIdentity';
 
 export interface ConfigMapEntry {
   readonly name: string;
@@ -34,10 +32,6 @@ export interface ManagedIdentity {
   /** In lower case. Known from an export, or from a ConfigMap in the input. */
   readonly objectId?: string;
   readonly clientId?: string;
-}
-
-export function isIdentity({ group, kind }: Manifest): boolean {
-  return group === IDENTITY_GROUP && kind === IDENTITY_KIND;
 }
 
 /** Reads `{name, key}` from JSON of any shape. */
@@ -94,7 +88,7 @@ export function qualifiedName(estate: Estate, { destination, namespace }: Refere
 /** Those under `existing` come first. One of them that an object of the input manages lends that its IDs. */
 export const identitiesOf = derived((estate): readonly ManagedIdentity[] => {
   const byScope = new Map<string, ManagedIdentity>();
-  for (const manifest of estate.others.filter(isIdentity)) {
+  for (const manifest of estate.all(IDENTITY)) {
     const exported = entriesExportedBy(manifest.body);
     const scope = scopeOfObject(estate, manifest);
     const earlier = byScope.get(scope.key);

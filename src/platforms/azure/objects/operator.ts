@@ -4,6 +4,7 @@ import { derived, Estate } from '../../../model/objects/estate';
 import { annotationOf, Manifest } from '../../../model/objects/manifest';
 import { isGuid } from '../../../model/objects/names';
 import { hasPlaceholder } from '../../../model/support/text';
+import { NAMESPACE } from '../../kubernetes/kinds';
 import { AZURE_GROUP, AzureManifest } from '../kinds';
 import { isWithinSpan, releaseFor } from './releases';
 import { foldCase } from '../arm/scopes';
@@ -23,7 +24,7 @@ function ownPolicy(manifest: Manifest): ReconcilePolicy | undefined {
 }
 
 const namespacePolicies = derived((estate) => {
-  const namespaces = estate.others.filter(({ group, kind }) => group === '' && kind === 'Namespace');
+  const namespaces = estate.all(NAMESPACE);
   return new Map(namespaces.map((each) => [`${each.destination}\0${each.name}`, ownPolicy(each)]));
 });
 

@@ -2,6 +2,8 @@ import { groupBy } from '../../../model/support/collections';
 import { derived, Estate } from '../../../model/objects/estate';
 import { valueAt } from '../../../model/support/json';
 import { annotationOf, Manifest } from '../../../model/objects/manifest';
+import { CONFIG_MAP } from '../../kubernetes/kinds';
+import { ownerReferenceOf, resourceObjectsIn } from '../resource-kinds';
 import { asoKindOf, RESOURCE_GROUP_KIND } from './aso-kinds';
 import type { Reference } from '../kinds';
 import { AsoAnnotation } from './operator';
@@ -15,17 +17,20 @@ export type ObjectReference = Required<Omit<Reference, 'armId'>>;
 /** Their objects stand for something above a resource group. */
 const TENANT_GROUPS = ['subscription.azure.com', 'management.azure.com'];
 
-const othersByName = derived((estate) =>
-  groupBy(estate.others, ({ destination, namespace, name }) => `${destination}\0${namespace}\0${name}`),
+const objectsByName = derived((estate) =>
+  groupBy(
+    [...resourceObjectsIn(estate), ...estate.all(CONFIG_MAP)],
+    ({ destination, namespace, name }) => `${destination}\0${namespace}\0${name}`,
+  ),
 );
 
-/** The objects of any kind but ours that have a name in a namespace. */
+/** The resources and ConfigMaps that have a name in a namespace. */
 export function objectsNamed(
   estate: Estate,
   { destination, namespace }: ReferencePlace,
   name: string,
 ): readonly Manifest[] {
-  return othersByName(estate).get(`${destination}\0${namespace}\0${name}`) ?? [];
+  return objectsByName(estate).get(`${destination}\0${namespace}\0${name}`) ?? [];
 }
 
 /** The object that a reference finds. Of two with one identity, it is the last. */
@@ -97,13 +102,6 @@ function resourceBelow(parent: Scope, type: string, name: string): Scope | undef
   }
   const isChild = typePathOf(parent)?.join('/') === path.slice(0, -1).join('/').toLowerCase();
   return isChild ? parseScope(`${parent.text}/${path.at(-1)}/${name}`) : undefined;
-}
-
-/** The owner that an object gives by name alone, since its own kind decides that of the owner. */
-export function ownerReferenceOf(object: Manifest): ObjectReference | undefined {
-  const [kind, ...group] = asoKindOf(object)?.owner?.split('.') ?? [];
-  const name = textAt(object, '/spec/owner/name');
-  return kind && name ? { group: group.join('.'), kind, name } : undefined;
 }
 
 function ownerOf(estate: Estate, object: Manifest): Scope | undefined {

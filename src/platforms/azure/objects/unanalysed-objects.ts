@@ -2,16 +2,17 @@ import { isDeepStrictEqual } from 'node:util';
 import { Annotation } from '../../../model/objects/annotations';
 import { valueAt } from '../../../model/support/json';
 import { annotationOf, Manifest } from '../../../model/objects/manifest';
-import { isEligibility } from './eligibility';
-import { CLIENT_ID_ANNOTATION, isCredential, isServiceAccount } from './federation';
-import { entriesExportedBy, isIdentity } from './identities';
+import { SERVICE_ACCOUNT } from '../../kubernetes/kinds';
+import { CREDENTIAL, ELIGIBILITY, IDENTITY, VAULT } from '../resource-kinds';
+import { CLIENT_ID_ANNOTATION } from './federation';
+import { entriesExportedBy } from './identities';
 import { AsoAnnotation } from './operator';
 import { textAt } from './references';
-import { isVault, MODEL_FIELD } from './vault-models';
+import { MODEL_FIELD } from './vault-models';
 
 /** Objects whose removal can only take access away. */
 export function onlyGivesAzureAccess(manifest: Manifest): boolean {
-  return isCredential(manifest) || isServiceAccount(manifest);
+  return manifest.type === CREDENTIAL || manifest.type === SERVICE_ACCOUNT;
 }
 
 /** The Secrets from which the operator takes its subscription: Azure/azure-service-operator, NamespacedSecretName. */
@@ -25,21 +26,21 @@ export function whyAzureObjectIsNotAnalysed(manifest: Manifest, before?: Manifes
   const annotation = (key: string) => (each: Manifest) => annotationOf(each, key);
 
   // Whether the subject gains anything depends on who holds its tokens, which no manifest tells.
-  if (isCredential(manifest)) {
+  if (manifest.type === CREDENTIAL) {
     const isChanged =
       differs(({ body }) => valueAt(body, '/spec')) ||
       differs(annotation(Annotation.ISSUER_CLUSTER)) ||
       differs(annotation(AsoAnnotation.RECONCILE_POLICY));
     return isChanged ? `lets ${textAt(manifest, '/spec/subject') ?? 'a workload'} act as an Azure identity` : undefined;
   }
-  if (isServiceAccount(manifest)) {
+  if (manifest.type === SERVICE_ACCOUNT) {
     const isTied = annotationOf(manifest, CLIENT_ID_ANNOTATION) && differs(annotation(CLIENT_ID_ANNOTATION));
     return isTied ? 'is tied to an Azure identity' : undefined;
   }
-  if (isEligibility(manifest) && differs(({ body }) => valueAt(body, '/spec')))
+  if (manifest.type === ELIGIBILITY && differs(({ body }) => valueAt(body, '/spec')))
     return 'makes a principal eligible for a role through PIM';
-  if (isVault(manifest) && isEdited(MODEL_FIELD)) return 'switches between roles and access policies';
-  if (isIdentity(manifest) && before && differs(({ body }) => entriesExportedBy(body)))
+  if (manifest.type === VAULT && isEdited(MODEL_FIELD)) return 'switches between roles and access policies';
+  if (manifest.type === IDENTITY && before && differs(({ body }) => entriesExportedBy(body)))
     return 'exports its IDs elsewhere, which can change who holds an assignment';
   if (isEdited('/spec/aadProfile/enableAzureRBAC')) return 'switches Azure RBAC for Kubernetes on or off';
   if (manifest.kind === 'Secret' && CREDENTIAL_SECRETS.includes(manifest.name)) {

@@ -4,6 +4,7 @@ import type { Answer } from '../../../model/access/grant';
 import { valueAt } from '../../../model/support/json';
 import type { Manifest } from '../../../model/objects/manifest';
 import { isListed } from '../live/listed';
+import { VAULT } from '../resource-kinds';
 import { reconcilePolicyOf } from './operator';
 import { scopeOfObject } from './references';
 import { typePathOf } from '../arm/resource-types';
@@ -20,10 +21,6 @@ export interface Vault {
   readonly model: VaultModel;
 }
 
-export function isVault({ group, kind }: Manifest): boolean {
-  return group === 'keyvault.azure.com' && kind === 'Vault';
-}
-
 function modelOf({ body, version }: Manifest): VaultModel {
   const usesRoles = valueAt(body, MODEL_FIELD) ?? undefined;
   if (typeof usesRoles === 'boolean') return usesRoles ? 'roles' : 'policies';
@@ -37,8 +34,9 @@ function modelOf({ body, version }: Manifest): VaultModel {
  * the object that manages it.
  */
 export const vaultsOf = derived((estate): Vault[] => {
-  const vaults = estate.others
-    .filter((manifest) => isVault(manifest) && (isListed(manifest) || reconcilePolicyOf(estate, manifest) !== 'skip'))
+  const vaults = estate
+    .all(VAULT)
+    .filter((manifest) => isListed(manifest) || reconcilePolicyOf(estate, manifest) !== 'skip')
     .map((manifest): Vault => {
       const model = modelOf(manifest);
       return { manifest, model, scope: { ...scopeOfObject(estate, manifest), vaultModel: model } };

@@ -10,9 +10,10 @@ import { KUBERNETES } from '../../clusters/domain';
 import { ClusterGrant, namespaceIn, Place, placeKey } from '../../clusters/place';
 import { WRITE } from '../../clusters/rule-risk';
 import { describeSubject } from '../../common/subjects';
+import { SERVICE_ACCOUNT } from '../../kubernetes/kinds';
 import { WORKLOADS } from '../../kubernetes/risks';
 import { assignmentsOf } from '../objects/assignments';
-import { Account, CLIENT_ID_ANNOTATION, credentialsOf, isServiceAccount, issuingCluster } from '../objects/federation';
+import { Account, CLIENT_ID_ANNOTATION, credentialsOf, issuingCluster } from '../objects/federation';
 import { AZURE_GROUP } from '../kinds';
 
 /** For some requests, the grants whose rights allow one of them, by place. */
@@ -53,8 +54,8 @@ interface FederatedAccount {
 
 function federatedAccounts(estate: Estate): FederatedAccount[] {
   const found: FederatedAccount[] = [];
-  for (const manifest of estate.others) {
-    if (!isServiceAccount(manifest) || !annotationOf(manifest, CLIENT_ID_ANNOTATION)) continue;
+  for (const manifest of estate.all(SERVICE_ACCOUNT)) {
+    if (!annotationOf(manifest, CLIENT_ID_ANNOTATION)) continue;
     const { destination, namespace = '', name } = manifest;
     found.push({ manifest, field: '/metadata/annotations', cluster: destination, account: { namespace, name } });
   }

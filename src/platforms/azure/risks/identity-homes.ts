@@ -11,14 +11,9 @@ import { hasPlaceholder } from '../../../model/support/text';
 import { KUBERNETES } from '../../clusters/domain';
 import { EVERY_CLUSTER, namespaceIn, Place, wholeCluster } from '../../clusters/place';
 import { namespaceHome } from '../../clusters/routes';
+import { SERVICE_ACCOUNT } from '../../kubernetes/kinds';
 import { aksClustersOf } from '../objects/aks-clusters';
-import {
-  CLIENT_ID_ANNOTATION,
-  Credential,
-  credentialsOf,
-  isServiceAccount,
-  issuingCluster,
-} from '../objects/federation';
+import { CLIENT_ID_ANNOTATION, Credential, credentialsOf, issuingCluster } from '../objects/federation';
 import { identitiesOf, qualifiedName } from '../objects/identities';
 import { keyOfIdentity } from '../objects/principals';
 import { AzureDomain, holdersOf } from './risk-holders';
@@ -28,7 +23,7 @@ import { describeScope } from '../access/scope-asked';
 import type { Scope } from '../arm/scopes';
 
 const index = derived((estate) => {
-  const annotated = estate.others.filter((each) => isServiceAccount(each) && annotationOf(each, CLIENT_ID_ANNOTATION));
+  const annotated = estate.all(SERVICE_ACCOUNT).filter((each) => annotationOf(each, CLIENT_ID_ANNOTATION));
   return {
     credentials: groupBy(credentialsOf(estate), ({ owner }) => owner.key),
     unidentified: credentialsOf(estate).filter(({ principalKey }) => principalKey === undefined),

@@ -4,11 +4,12 @@ import type { Manifest } from '../../../model/objects/manifest';
 import { checkShape } from '../../../model/objects/shape';
 import { closest, quote } from '../../../model/support/text';
 import { METADATA_CHECKS } from '../../common/metadata-checks';
-import { DYNAMIC_SCHEMA, MACHINE_CONFIG_GROUP, MACHINE_CONFIG_VERSION } from '../kinds';
-import { driversByKind, isMachineConfig, judgeMachineConfig, machineConfigsIn } from '../machine-configs';
+import { DYNAMIC_SCHEMA, MACHINE_CONFIG, MACHINE_CONFIG_GROUP, MACHINE_CONFIG_VERSION } from '../kinds';
+import { driversByKind, judgeMachineConfig } from '../machine-configs';
 
 const verdictsIn = derived((estate) =>
-  machineConfigsIn(estate)
+  estate
+    .all(MACHINE_CONFIG)
     .filter(({ isManaged }) => isManaged)
     .flatMap((config) => judgeMachineConfig(estate, config).map((verdict) => ({ config, ...verdict }))),
 );
@@ -16,7 +17,7 @@ const verdictsIn = derived((estate) =>
 /** Metadata has the same rules on every custom resource, so a schema's validator and the common checks serve. */
 function reportMetadata(estate: Estate, report: Report): void {
   const originals = new Map<Manifest, Manifest>();
-  for (const config of machineConfigsIn(estate)) {
+  for (const config of estate.all(MACHINE_CONFIG)) {
     const validator = require(`#generated/shapes/${DYNAMIC_SCHEMA.group}/v3/${DYNAMIC_SCHEMA.kind}`);
     const { body, problems } = checkShape({ metadata: config.document.json.metadata, spec: {} }, validator);
     for (const { field, message } of problems) report(config, field, message);
@@ -54,8 +55,8 @@ export const MACHINE_CONFIG_CHECKS: readonly Check[] = [
       for (const { config, isRefused, field, message } of verdictsIn(estate)) {
         if (!isRefused) report(config, field, message);
       }
-      for (const other of estate.others) {
-        if (isMachineConfig(other) || !other.kind.endsWith('Config')) continue;
+      for (const other of estate.undescribed) {
+        if (!other.kind.endsWith('Config')) continue;
         if (!driversByKind(estate).has(other.kind.toLowerCase()) && !closest(other.group, [MACHINE_CONFIG_GROUP]))
           continue;
         const meant = `${MACHINE_CONFIG_GROUP}/${MACHINE_CONFIG_VERSION}`;

@@ -13,8 +13,7 @@ import {
   machineConfigKindOf,
   nodeDriversIn,
 } from '../drivers';
-import { DYNAMIC_SCHEMA, fieldPointer, fieldsOf, SHARED_SCHEMAS } from '../kinds';
-import { machineConfigsIn } from '../machine-configs';
+import { DYNAMIC_SCHEMA, fieldPointer, fieldsOf, MACHINE_CONFIG, SHARED_SCHEMAS } from '../kinds';
 
 /** Checks on how a schema stands to Rancher's shared schemas and to its NodeDriver. */
 export const REGISTRATION_CHECKS: readonly Check[] = [
@@ -114,7 +113,7 @@ export const REGISTRATION_CHECKS: readonly Check[] = [
     summary: 'A schema or a machine config is destined for a downstream cluster, which does not serve its kind.',
     remedy: 'Move it to a chart whose destination is `local`.',
     run(estate, report) {
-      for (const manifest of [...estate.all(DYNAMIC_SCHEMA), ...machineConfigsIn(estate)]) {
+      for (const manifest of [...estate.all(DYNAMIC_SCHEMA), ...estate.all(MACHINE_CONFIG)]) {
         if (manifest.destination === LOCAL_CLUSTER) continue;
         report(
           manifest,

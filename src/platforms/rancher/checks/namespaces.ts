@@ -3,13 +3,14 @@ import { derived, Estate } from '../../../model/objects/estate';
 import { own, pointer } from '../../../model/support/json';
 import { annotationOf, Manifest } from '../../../model/objects/manifest';
 import { hasPlaceholder, quote } from '../../../model/support/text';
-import { clusterOfNamespace, isNamespace, PROJECT_ANNOTATION } from '../namespaces';
+import { NAMESPACE } from '../../kubernetes/kinds';
+import { clusterOfNamespace, PROJECT_ANNOTATION } from '../namespaces';
 import { projectMeantBy } from './known-projects';
 
 const PROJECT_FIELD = pointer('metadata', 'annotations', PROJECT_ANNOTATION);
 const PROJECT_FORM = "'<cluster ID>:<project ID>'";
 
-export const namespacesIn = derived((estate): readonly Manifest[] => estate.others.filter(isNamespace));
+export const namespacesIn = derived((estate): readonly Manifest[] => estate.all(NAMESPACE));
 
 /** The `run` of a check that looks at each Namespace that the user wrote. An export shows what Rancher has accepted. */
 export function forEachNamespace(

@@ -3,15 +3,8 @@ import { Check, forEach } from '../../../model/findings/check';
 import { pointer } from '../../../model/support/json';
 import { annotationOf, Manifest, mention } from '../../../model/objects/manifest';
 import { quote } from '../../../model/support/text';
-import { PROJECT } from '../kinds';
-import {
-  backingNamespaces,
-  CREATOR_ID,
-  CREATOR_PRINCIPAL,
-  NO_CREATOR_RBAC,
-  projectIdOf,
-  statedBackingNamespace,
-} from '../projects';
+import { CREATOR_ID, CREATOR_PRINCIPAL, NO_CREATOR_RBAC, PROJECT } from '../kinds';
+import { backingNamespaces, projectIdOf, statedBackingNamespace } from '../projects';
 import { lacksPrincipal } from '../users';
 import { NAMESPACE_CHECKS, namespacesIn } from './namespaces';
 
