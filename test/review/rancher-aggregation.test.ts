@@ -1,7 +1,8 @@
+import { aggregatesTemplates } from '../../src/platforms/rancher/features';
 import { explain } from '../../src/review/explain';
 import { mayGain } from '../../src/review/diff';
-import { estateOf, findingsOf } from '../support/analysis';
-import { clusterBinding, clusterRole, project, projectBinding, rule, template } from '../support/manifests';
+import { checksOf, estateOf, findingsOf } from '../support/analysis';
+import { clusterBinding, clusterRole, exported, project, projectBinding, rule, template } from '../support/manifests';
 import { ask, diffOf } from '../support/review';
 
 const RANCHER = 'management.cattle.io';
@@ -179,5 +180,33 @@ describe('switching the feature', () => {
   test('in the config cannot hide what the same change gains', () => {
     const { gained } = diffOf(bound('cluster', EXTERNAL), externalWithParent('cluster'), {}, ON);
     expect(resourcesOf(gained)).toContain('secrets');
+  });
+});
+
+describe('a Feature object', () => {
+  const OFF = { rancherFeatures: { 'aggregated-roletemplates': false } };
+  const feature = (value, status?) => ({
+    apiVersion: `${RANCHER}/v3`,
+    kind: 'Feature',
+    metadata: { name: 'aggregated-roletemplates' },
+    spec: { value },
+    status,
+  });
+
+  test.each<any>([
+    ['an export counts', [], [exported(feature(true))], {}, true, false],
+    ['so does its default', [], [exported(feature(null, { default: true }))], {}, true, false],
+    ['its lock wins', [feature(true)], [exported(feature(null, { lockedValue: false }))], {}, false, false],
+    ['the config wins over an export', [], [exported(feature(false))], ON, true, true],
+    ['a manifest wins over the config', [feature(true)], [], OFF, true, true],
+    ['they may agree', [feature(true)], [], ON, true, false],
+  ])('%s', (_, manifests, existing, config, isOn, isReported) => {
+    expect(aggregatesTemplates(estateOf(manifests, config, existing))).toBe(isOn);
+    expect(checksOf(manifests, config, existing).includes('rancher-feature-differs')).toBe(isReported);
+  });
+
+  test('that is switched in Git shows who gains', () => {
+    const { gained } = diffOf([feature(false), ...projectOwningCluster], [feature(true), ...projectOwningCluster]);
+    expect(gained.map(({ grant }) => grant.place.kind)).toEqual(['cluster-object']);
   });
 });

@@ -22,10 +22,11 @@ import { clusterMatcher } from './forbidden';
 import { boundedPart, clusterDemands, clusterGuard, renamedProjects, rulesOfRole } from './guard';
 import { hazardKey, reachOf, riskyPart, RULE_RISKS, ruleHazards } from './hazards';
 import { movedNamespaces } from './moved-places';
+import { namespaceHomes } from './namespace-homes';
 import { ClusterRow, hostOf, namespaceIn, Place, placeKey, wholeCluster } from './place';
 import { CLUSTER_RECORD } from './record';
 import { RuleCauses } from './risk-causes';
-import { clusterRoutes, mayLeadFurther, namespaceHome } from './routes';
+import { clusterRoutes, mayLeadFurther } from './routes';
 import { CLUSTER_SUBJECTS, serviceAccountNamespace } from './subjects';
 
 const stockDefaults = derived((estate) => defaultRoleRows(estate).filter(({ origin }) => origin === 'stock'));
@@ -95,7 +96,7 @@ export const KUBERNETES: Domain<Place, RuleRight, Request> = {
     const namespace = serviceAccountNamespace(subject);
     return namespace === undefined
       ? aksHomes(table, grant)
-      : [namespaceHome(table.in(KUBERNETES), namespaceIn(hostOf(place), namespace))];
+      : namespaceHomes(table.in(KUBERNETES), namespaceIn(hostOf(place), namespace));
   },
   controllersOf: () => [],
   boundedPart,

@@ -1,15 +1,11 @@
-import { Access } from '../../model/access/access';
 import { LOCAL_CLUSTER } from '../../model/objects/annotations';
-import { getOrAdd, groupBy, uniqueBy } from '../../model/support/collections';
-import type { AnyDomain } from '../../model/access/domain';
+import { getOrAdd, uniqueBy } from '../../model/support/collections';
 import { derived, Estate } from '../../model/objects/estate';
 import { EVERY_REQUEST, RuleRight } from '../../model/access/grant';
-import type { Borrower, IdentityHome, Route } from '../../model/access/guard';
-import { placeDoubt } from '../../model/access/judge';
-import type { Request, Rule } from '../../model/rules/rule';
+import type { Route } from '../../model/access/guard';
+import type { Rule } from '../../model/rules/rule';
 import { locationsOf } from '../rancher/locations';
 import { describePlace } from '../rancher/places';
-import { grantReaches, onlyClusterOf } from './forbidden';
 import { isSystemNamespace, opensFrom, risksIn } from './hazards';
 import {
   ClusterGrant,
@@ -53,7 +49,7 @@ function openersIn(rights: readonly RuleRight[]): Opener[] {
   );
 }
 
-function openersOf(estate: Estate, { rights, place }: ClusterGrant): Opener[] {
+export function openersOf(estate: Estate, { rights, place }: ClusterGrant): Opener[] {
   return openersIn(rights).filter(({ right, risk }) => opensFrom(estate, right.rule, risk, place));
 }
 
@@ -101,39 +97,4 @@ export function clusterRoutes(estate: Estate, grant: ClusterGrant): Route<Place,
     const ability = (): string => `${risk.ability} in ${describePlace(estate, grant.place)}`;
     return places.map((place) => ({ right, ability, gives, place }));
   });
-}
-
-const controllingGrants = new WeakMap<object, Map<string | undefined, ClusterGrant[]>>();
-
-/** Whoever controls a namespace can act as its service accounts. */
-export function namespaceHome(access: Access<Place, RuleRight, Request>, namespace: Place): IdentityHome {
-  const { estate, domain } = access;
-  const borrowers = (): Borrower[] => {
-    const byCluster = getOrAdd(controllingGrants, access, () =>
-      groupBy(
-        access.grantsOfRoles(mayLeadFurther).filter((grant) => openersOf(estate, grant).length > 0),
-        ({ place }) => onlyClusterOf(place),
-      ),
-    );
-    const cluster = onlyClusterOf(namespace);
-    const candidates =
-      cluster === undefined ? [...byCluster.values()] : [byCluster.get(cluster) ?? [], byCluster.get(undefined) ?? []];
-    const found: Borrower[] = [];
-    for (const grant of candidates.flat()) {
-      const answer = grantReaches(estate, grant.place, namespace);
-      if (answer === 'no') continue;
-      const all = openersOf(estate, grant);
-      const { right, risk } = all.find((each) => !each.right.doubt) ?? all[0];
-      found.push({
-        domain: domain as AnyDomain,
-        grant,
-        right,
-        ability: () => `${risk.ability} in ${describePlace(estate, grant.place)}`,
-        doubt:
-          right.doubt ?? (answer === 'yes' ? undefined : placeDoubt(estate, domain, namespace, 'lies in', grant.place)),
-      });
-    }
-    return found;
-  };
-  return { key: placeKey(namespace), borrowers };
 }

@@ -246,5 +246,20 @@ export const FLEET_WORKSPACE = partlyReadKind({
   reads: [],
 });
 
-/** The kinds that tell who Rancher's subjects are, and where its places are. */
-export const INVENTORY_KINDS: readonly Kind[] = [USER, USER_ATTRIBUTE, CLUSTER, PROVISIONING_CLUSTER, FLEET_WORKSPACE];
+export const FEATURE = partlyReadKind({
+  group: RANCHER_GROUP,
+  kind: 'Feature',
+  category: 'data',
+  namespaced: false,
+  reads: ['/spec/value', '/status/default', '/status/lockedValue'],
+});
+
+/** The kinds that tell who Rancher's subjects are, where its places are, and how it is set up. */
+export const INVENTORY_KINDS: readonly Kind[] = [
+  USER,
+  USER_ATTRIBUTE,
+  CLUSTER,
+  PROVISIONING_CLUSTER,
+  FLEET_WORKSPACE,
+  FEATURE,
+];

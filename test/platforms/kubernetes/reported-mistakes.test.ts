@@ -32,7 +32,67 @@ const ofUser = (fields) => projectBinding('b', { groupPrincipalName: undefined, 
 const TO_VIEW = { 'rbac.authorization.k8s.io/aggregate-to-view': 'true' };
 const WEB = deployment('web', 'runner');
 
+const PROJECT_ID = 'field.cattle.io/projectId';
+const namespace = (metadata, more = {}) => ({
+  apiVersion: 'v1',
+  kind: 'Namespace',
+  metadata: { name: 'shop', ...metadata },
+  ...more,
+});
+const JOINS = { annotations: { [PROJECT_ID]: 'c-1:p-1' } };
+const provisioned = (metadata = {}) => ({
+  apiVersion: 'provisioning.cattle.io/v1',
+  kind: 'Cluster',
+  metadata: { name: 'harbour', namespace: 'fleet-default', ...metadata },
+});
+const inHarbour = clusterBinding('b', { clusterName: 'harbour', metadata: { namespace: 'harbour' } });
+const fleetTarget = (id) => ({ targetCustomizations: [{ namespaceAnnotations: { [PROJECT_ID]: id } }] });
+const application = (id) => ({
+  apiVersion: 'argoproj.io/v1alpha1',
+  kind: 'Application',
+  metadata: { name: 'shop' },
+  spec: { syncPolicy: { managedNamespaceMetadata: { annotations: { [PROJECT_ID]: id } } } },
+});
+
+test.each([
+  ['a provisioning cluster', provisioned(), 'warning'],
+  [
+    "a cluster's display name",
+    {
+      apiVersion: 'management.cattle.io/v3',
+      kind: 'Cluster',
+      metadata: { name: 'c-1' },
+      spec: { displayName: 'harbour' },
+    },
+    'warning',
+  ],
+  [
+    'a cluster that chooses it as its ID',
+    provisioned({ annotations: { 'provisioning.cattle.io/management-cluster-name': 'harbour' } }),
+    'note',
+  ],
+])('a name in place of an ID, shown by %s', (_, cluster, severity) => {
+  expect(severitiesOf('rancher-unknown-cluster', [cluster, inHarbour])).toEqual([severity]);
+});
+
 testChecks([
+  ['rancher-namespace-misses-project', namespace({}, JOINS), namespace(JOINS, JOINS)],
+  ['rancher-namespace-misses-project', namespace({}, { spec: JOINS }), namespace({})],
+  varying(
+    'rancher-namespace-misses-project',
+    (key) => namespace({ annotations: { [key]: 'c-1:p-1' } }),
+    'field.cattle.io/projectID',
+    'field.cattle.io/description',
+  ),
+  varying(
+    'rancher-namespace-misses-project',
+    (id) => [provisioned(), namespace({ annotations: { [PROJECT_ID]: id } })],
+    'harbour:p-1',
+    'c-1:p-1',
+  ),
+  varying('rancher-invalid-project-id', fleetTarget, 'p-1', 'c-1:p-1'),
+  varying('rancher-invalid-project-id', application, 'p-1', '{{ .project }}'),
+  varying('rancher-namespace-misses-project', application, ':p-1', 'c-1:p-1'),
   varying('rule-wrong-group', (group) => inGroup(group, '*'), 'deployments.apps', 'apps'),
   varying('rule-wrong-group', (resource) => inGroup('ingresses.networking.k8s.io', resource), 'ingresses', 'widgets'),
   varying('kubernetes-wrong-service-account', (name) => [WEB, bind(account(name))], 'web', 'operator'),

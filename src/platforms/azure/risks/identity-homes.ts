@@ -9,8 +9,8 @@ import { placeDoubt } from '../../../model/access/judge';
 import { annotationOf, labelOf } from '../../../model/objects/manifest';
 import { hasPlaceholder } from '../../../model/support/text';
 import { KUBERNETES } from '../../clusters/domain';
+import { namespaceHomes } from '../../clusters/namespace-homes';
 import { EVERY_CLUSTER, namespaceIn, Place, wholeCluster } from '../../clusters/place';
-import { namespaceHome } from '../../clusters/routes';
 import { SERVICE_ACCOUNT } from '../../kubernetes/kinds';
 import { aksClustersOf } from '../objects/aks-clusters';
 import { CLIENT_ID_ANNOTATION, Credential, credentialsOf, issuingCluster } from '../objects/federation';
@@ -62,7 +62,7 @@ function homeInAzure(table: AccessTable, domain: AzureDomain, risk: ActionRisk, 
 /** Whoever controls the namespace, and whoever can make themselves an admin of its AKS cluster. */
 function homesAt(table: AccessTable, domain: AzureDomain, place: Place, via: string): IdentityHome[] {
   const aks = aksClustersOf(table.estate).find(({ id }) => id === place.cluster);
-  const homes = [namespaceHome(table.in(KUBERNETES), place)];
+  const homes = [...namespaceHomes(table.in(KUBERNETES), place)];
   if (aks) homes.push(...AKS_ADMIN_RISKS.map((risk) => homeInAzure(table, domain, risk, aks.scope)));
   return homes.map((home) => ({ ...home, via }));
 }

@@ -4,12 +4,12 @@ import { memoized } from '../../../model/support/collections';
 import { derived, Estate } from '../../../model/objects/estate';
 import type { Severity } from '../../../model/findings/finding';
 import { isUnknown, labelOf, Manifest, mention } from '../../../model/objects/manifest';
-import { own } from '../../../model/support/json';
 import { didYouMean, hasPlaceholder, quote } from '../../../model/support/text';
 import { duplicateBindings, generatedDuplicates, refusesDuplicates } from '../duplicates';
 import { CLUSTER_BINDING, GENERATED_BY_LABEL, PROJECT, PROJECT_BINDING } from '../kinds';
 import { backingNamespaces, newBackingNamespace } from '../projects';
 import { templatesOf } from '../roles';
+import { clusterNamed, describeClusterName } from './known-clusters';
 import { projectMeantBy } from './known-projects';
 import { describeContext, lacksContext } from './templates';
 
@@ -39,9 +39,8 @@ function clusterIdFault(estate: Estate, cluster: string): { message: string; sev
   const ids = configuredClusterIds(estate);
   if (!cluster || cluster === LOCAL_CLUSTER || ids.has(cluster)) return undefined;
   const given = quote(cluster);
-  const named = own(estate.config.clusters, cluster);
-  if (named)
-    return { message: `${given} is the name of a cluster; use its ID, ${quote(named.id)}`, severity: 'warning' };
+  const named = clusterNamed(estate, cluster);
+  if (named) return { message: describeClusterName(cluster, named), severity: 'warning' };
   if (ids.size > 0) {
     return {
       message: `cluster ${given} is not in the config${didYouMean(cluster, ids, 'add it')}`,
@@ -77,7 +76,8 @@ export const BINDING_CHECKS: readonly Check[] = [
   {
     id: 'rancher-unknown-cluster',
     effect: 'advice',
-    summary: 'A cluster ID is not among the configured clusters, or does not look like an ID.',
+    summary:
+      "A cluster ID is a known cluster's name, is not among the configured clusters, or does not look like an ID.",
     remedy: 'Use the ID from `kubectl get clusters.management.cattle.io`, and list the cluster in the config.',
     onCreateOnly: true,
     run(estate, report) {

@@ -1,10 +1,11 @@
 import { Annotation, LOCAL_CLUSTER } from '../../../model/objects/annotations';
 import { Check, CONFIG, forEach } from '../../../model/findings/check';
+import { mention } from '../../../model/objects/manifest';
 import { pointer, valueAt } from '../../../model/support/json';
 import type { Kind } from '../../../model/objects/kind';
 import { quote } from '../../../model/support/text';
 import { targetRelease } from '../catalog';
-import { AGGREGATION_FEATURE, aggregatesTemplates } from '../features';
+import { aggregatesTemplates, AGGREGATION_FEATURE, aggregationFeatureIn } from '../features';
 import { GLOBAL_ROLE, PROJECT, RANCHER_KINDS } from '../kinds';
 import { Feature, isCatalogued, SINCE, targetHas } from '../releases';
 
@@ -33,6 +34,22 @@ export const TARGET_CHECKS: readonly Check[] = [
       if (isCatalogued(config)) return;
       const message = `Rancher ${config.rancherVersion} is not in the catalog; it is checked as ${targetRelease(config)}`;
       report(CONFIG, '/rancherVersion', message);
+    },
+  },
+  {
+    id: 'rancher-feature-differs',
+    effect: 'advice',
+    severity: 'warning',
+    summary: '`rancherFeatures` says one thing of a flag, and a Feature object says another.',
+    remedy: 'Correct the config, or switch the flag in Rancher and export it again.',
+    run(estate, report) {
+      const shown = aggregationFeatureIn(estate);
+      const configured = estate.config.rancherFeatures?.[AGGREGATION_FEATURE];
+      if (!shown || configured === undefined || configured === shown.isOn) return;
+      const state = (isOn: boolean): string => (isOn ? 'on' : 'off');
+      const conflict = `the config has ${AGGREGATION_FEATURE} ${state(configured)}, and ${mention(shown.feature)} has it ${state(shown.isOn)}`;
+      const message = `${conflict}; it is checked as ${state(aggregatesTemplates(estate))}, so make them agree`;
+      report(CONFIG, pointer('rancherFeatures', AGGREGATION_FEATURE), message);
     },
   },
   {
