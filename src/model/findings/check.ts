@@ -85,7 +85,8 @@ export function unlocatedFinding(
 ): Finding {
   const { manifest, field } = written(subject, subjectField);
   const { apiVersion, namespace } = manifest;
-  const object = labelOf(manifest);
+  // A file such as a fleet.yaml is no object.
+  const object = manifest.kind || manifest.name ? labelOf(manifest) : '';
   return {
     check: check.id,
     effect: check.effect,

@@ -1,18 +1,56 @@
-import type { ChangeCheck } from '../../model/objects/change';
+import type { Report } from '../../model/findings/check';
+import type { Change, ChangeCheck } from '../../model/objects/change';
+import type { Estate } from '../../model/objects/estate';
+import type { Manifest } from '../../model/objects/manifest';
 import { own } from '../../model/support/json';
 import { quote } from '../../model/support/text';
 import { keepMarkOf } from '../common/pruning';
 import { HEADER_FIELDS, REPLACED_FIELDS } from './crd';
-import { driversIn, machineConfigKindOf } from './drivers';
+import { driverChanges } from './driver-changes';
+import { driversIn, isCredentialSchema, isRegisteredElsewhere, keyIn, machineConfigKindOf } from './drivers';
 import { fieldChanges } from './field-changes';
-import { DYNAMIC_SCHEMA, fieldPointer, fieldsOf, SHARED_SCHEMAS } from './kinds';
+import { DYNAMIC_SCHEMA, fieldPointer, fieldsOf, Schema, SHARED_SCHEMAS } from './kinds';
+import { nodeDriverOf } from './node-drivers';
+
+/** rancher/webhook, pkg/resources/management.cattle.io/v3/nodedriver/validator.go, refuses this while there are machines. */
+function reportDriverLosses(change: Change, report: Report): void {
+  for (const { object, field, kind, text, before } of driverChanges(change)) {
+    if (!before?.isActive || (kind !== 'removed' && kind !== 'switched-off')) continue;
+    const loss = `deletes its CRDs, and so every ${machineConfigKindOf(before.name)}`;
+    report(
+      object,
+      field,
+      `${text}. Rancher refuses that while it has machines, and otherwise ${loss}; keep it until no cluster uses it`,
+    );
+  }
+}
+
+const CREDENTIAL_LOSS =
+  "Rancher's API then no longer knows the fields of its cloud credentials; keep it while any is in use";
+
+function reportCredentialLosses(change: Change, report: Report): void {
+  const { before, after } = change;
+  const removed = new Set<Manifest>(change.removed(DYNAMIC_SCHEMA));
+  const isOffered = (estate: Estate, schema: Schema): boolean =>
+    keyIn(estate, 'credentialconfig', schema) !== undefined ||
+    isRegisteredElsewhere(estate, 'credentialconfig', schema);
+  for (const schema of before.managed(DYNAMIC_SCHEMA).filter(isCredentialSchema)) {
+    if (!isOffered(before, schema)) continue;
+    // A shared schema that leaves Git is kept, or else is reported as a whole.
+    const losesKey = after.find(DYNAMIC_SCHEMA, 'credentialconfig') && !isOffered(after, schema);
+    if (removed.has(schema) && !keepMarkOf(before, schema))
+      report(schema, '', `the credential schema is removed. ${CREDENTIAL_LOSS}`);
+    else if (losesKey) report(schema, '', `its key in 'credentialconfig' is removed. ${CREDENTIAL_LOSS}`);
+  }
+}
 
 export const SCHEMA_CHANGE_CHECKS: readonly ChangeCheck[] = [
   {
     id: 'schema-removal-deletes-configs',
     effect: 'risk',
-    summary: "Removing a driver's schema or its key removes its CRDs, and with them every object of those kinds.",
-    remedy: 'Keep both until no cluster uses the driver.',
+    summary:
+      "Removing a driver, its schema or its key, or switching it off, removes its CRDs and every object of those kinds. Without its credential schema, Rancher's API no longer knows the driver's cloud credentials.",
+    remedy: 'Keep them until no cluster uses the driver.',
     compare(change, report) {
       const loss = (kind: string): string => `deletes the driver's CRDs, and so every ${kind} and every machine`;
       for (const schema of change.removed(DYNAMIC_SCHEMA)) {
@@ -21,6 +59,8 @@ export const SCHEMA_CHANGE_CHECKS: readonly ChangeCheck[] = [
           report(schema, '', `pruning it ${loss(driver.kind)}; keep it until no cluster uses the driver`);
         }
       }
+      reportDriverLosses(change, report);
+      reportCredentialLosses(change, report);
       for (const { before, after } of change.kept(DYNAMIC_SCHEMA)) {
         if (after.name !== 'nodetemplateconfig') continue;
         const remaining = new Set(fieldsOf(after).map(([key]) => key.toLowerCase()));
@@ -36,9 +76,18 @@ export const SCHEMA_CHANGE_CHECKS: readonly ChangeCheck[] = [
     id: 'schema-change-breaks-configs',
     effect: 'risk',
     summary:
-      "A driver's field is removed, retyped, narrowed or newly required, which can break stored machine configs.",
+      "A driver's field is removed, retyped, narrowed or newly required, or the driver gets another URL. That can break stored machine configs.",
     remedy: 'First change every machine config that the new schema would not take, those made in Rancher included.',
     compare(change, report) {
+      for (const { object, field, kind, text } of driverChanges(change)) {
+        if (kind !== 'new-binary' || !nodeDriverOf(object).isInstalled) continue;
+        const outcome = 'Rancher runs the new binary, and rewrites the schema from its flags';
+        report(
+          object,
+          field,
+          `${text}. ${outcome}; check that you trust it, and that stored machine configs still fit`,
+        );
+      }
       for (const { object, field, kind, text, name, before, breaksValues } of fieldChanges(change)) {
         const driver = driversIn(change.before).get(before);
         if (!driver || !breaksValues || [...HEADER_FIELDS, ...REPLACED_FIELDS].includes(name)) continue;

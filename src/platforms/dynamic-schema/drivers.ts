@@ -1,10 +1,11 @@
 import { groupBy } from '../../model/support/collections';
 import { derived, Estate } from '../../model/objects/estate';
-import { isJsonObject, own } from '../../model/support/json';
-import { declaresElsewhere, Manifest } from '../../model/objects/manifest';
+import { own } from '../../model/support/json';
+import { declaresElsewhere } from '../../model/objects/manifest';
 import { driverNameOf, isShippedSchema } from './catalog';
 import { parseType } from './field-types';
-import { DYNAMIC_SCHEMA, fieldsOf, NODE_DRIVER, ownerKindOf, Schema, schemaIdOf, SHARED_SCHEMAS } from './kinds';
+import { DYNAMIC_SCHEMA, fieldsOf, ownerKindOf, Schema, schemaIdOf, SHARED_SCHEMAS } from './kinds';
+import { nodeDriversIn } from './node-drivers';
 
 /** A schema from which Rancher generates CRDs, or would if it were registered. */
 export interface Driver {
@@ -17,26 +18,6 @@ export interface Driver {
   readonly hasKey: boolean;
   readonly isRegistered: boolean;
 }
-
-export interface NodeDriver {
-  readonly manifest: Manifest;
-  readonly isActive: boolean;
-  /** Rancher writes its schemas. */
-  readonly isInstalled: boolean;
-}
-
-/** The NodeDrivers in the input, by the name that their schemas take. Their shape is not checked. */
-export const nodeDriversIn = derived((estate): Map<string, NodeDriver> => {
-  const drivers = new Map<string, NodeDriver>();
-  for (const manifest of estate.all(NODE_DRIVER)) {
-    const { spec } = manifest.document.json;
-    const { displayName, active, addCloudCredential } = isJsonObject(spec) ? spec : {};
-    const name = typeof displayName === 'string' && displayName ? displayName : manifest.name;
-    const isActive = active === true;
-    drivers.set(name.toLowerCase(), { manifest, isActive, isInstalled: isActive || addCloudCredential === true });
-  }
-  return drivers;
-});
 
 /** A manifest of a shared schema adds keys to the live one, so all of them count. By lower-case key. */
 const sharedKeys = derived((estate): Map<string, Map<string, string[]>> => {

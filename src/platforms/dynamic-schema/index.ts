@@ -5,6 +5,7 @@ import { CRD_CHECKS, FIELD_CONFLICT } from './checks/crds';
 import { FIELD_CHECKS } from './checks/fields';
 import { MACHINE_CONFIG_CHECKS } from './checks/machine-configs';
 import { REGISTRATION_CHECKS } from './checks/registration';
+import { driverChanges, removedSchemas } from './driver-changes';
 import { embedTargetsIn, explainSchema } from './effective-fields';
 import { fieldChanges } from './field-changes';
 import { DYNAMIC_SCHEMA, MACHINE_CONFIG, NODE_DRIVER, Schema } from './kinds';
@@ -19,7 +20,7 @@ export const dynamicSchema: Platform = {
   },
   checks: [...CRD_CHECKS, ...REGISTRATION_CHECKS, ...FIELD_CHECKS, ...API_CHECKS, ...MACHINE_CONFIG_CHECKS],
   changeChecks: SCHEMA_CHANGE_CHECKS,
-  describeChanges: fieldChanges,
+  describeChanges: (change) => [...driverChanges(change), ...removedSchemas(change), ...fieldChanges(change)],
   builtIns: (estate) => [...embedTargetsIn(estate)],
   explain: (estate, manifest) => explainSchema(estate, manifest as Schema),
 };

@@ -79,7 +79,9 @@ export const NODE_DRIVER = partlyReadKind({
   kind: 'NodeDriver',
   category: 'schema',
   namespaced: false,
-  reads: ['/spec/displayName', '/spec/active', '/spec/addCloudCredential'],
+  reads: ['active', 'addCloudCredential', 'builtin', 'checksum', 'displayName', 'uiUrl', 'url', 'whitelistDomains'].map(
+    (key) => `/spec/${key}`,
+  ),
 });
 
 /** Each driver has a kind of its own, which is judged by the driver's schema. */

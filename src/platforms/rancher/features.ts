@@ -23,7 +23,7 @@ function switchAt(feature: Manifest | undefined, field: string): boolean | undef
 const valuesIn = derived((estate): FeatureValue[] => {
   const feature = estate.find(FEATURE, AGGREGATION_FEATURE);
   if (!feature) return [];
-  const live = feature.live ?? feature;
+  const live = feature.live?.body.metadata?.uid ? feature.live : feature;
   const set = switchAt(feature, '/spec/value');
   const isOn =
     switchAt(live, '/status/lockedValue') ?? set ?? switchAt(live, '/spec/value') ?? switchAt(live, '/status/default');

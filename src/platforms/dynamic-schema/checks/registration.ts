@@ -5,15 +5,10 @@ import { mention } from '../../../model/objects/manifest';
 import { hasPlaceholder, quote } from '../../../model/support/text';
 import { keepMarkOf } from '../../common/pruning';
 import { driverNameOf, isShippedSchema } from '../catalog';
-import {
-  driversIn,
-  isCredentialSchema,
-  isRegisteredElsewhere,
-  keyIn,
-  machineConfigKindOf,
-  nodeDriversIn,
-} from '../drivers';
+import { driversIn, isCredentialSchema, isRegisteredElsewhere, keyIn, machineConfigKindOf } from '../drivers';
 import { DYNAMIC_SCHEMA, fieldPointer, fieldsOf, MACHINE_CONFIG, SHARED_SCHEMAS } from '../kinds';
+import { nodeDriversIn } from '../node-drivers';
+import { NODE_DRIVER_CHECK } from './node-drivers';
 
 /** Checks on how a schema stands to Rancher's shared schemas and to its NodeDriver. */
 export const REGISTRATION_CHECKS: readonly Check[] = [
@@ -93,20 +88,7 @@ export const REGISTRATION_CHECKS: readonly Check[] = [
       );
     }),
   },
-  {
-    id: 'schema-without-node-driver',
-    effect: 'advice',
-    summary: 'A registered schema has no NodeDriver in the input. CRDs alone provision no machine.',
-    remedy: 'Make sure that Rancher has a NodeDriver of that name.',
-    run(estate, report) {
-      const objects = new Set([...nodeDriversIn(estate).values()].map(({ manifest }) => manifest.name));
-      for (const { schema, name, isRegistered } of driversIn(estate).values()) {
-        const wanted = name.toLowerCase();
-        if (!isRegistered || isShippedSchema(schema.name) || objects.has(wanted)) continue;
-        report(schema, '/metadata/name', `provisioning needs a NodeDriver ${quote(wanted)}, and the input has none`);
-      }
-    },
-  },
+  NODE_DRIVER_CHECK,
   {
     id: 'schema-wrong-destination',
     effect: 'refused',
