@@ -3,7 +3,7 @@ import { dirname, posix, resolve, sep } from 'node:path';
 import { deliveryOfChange } from '../gitops/publish/published-tool';
 import type { IsExcluded } from '../input/exclusions';
 import { FileTree, readFileTree } from '../input/file-tree';
-import { atRevision, Revision } from '../input/git-revision';
+import { atRevision, linkPackages, Revision } from '../input/git-revision';
 import { holdsGuardrails, NO_OLD_SETTINGS, readOldConfig, SideFault } from '../input/old-config';
 import { SharedParses } from '../input/parse-yaml';
 import { CONFIG_FILES, configFileOf, ConfigOptions, LoadedSettings, settingsOf } from '../input/read-config';
@@ -171,8 +171,13 @@ function newlyExisting(
   });
 }
 
-export function againstBase(ref: string, paths: readonly string[], options: ConfigOptions): [Side, Side] {
+export function againstBase(
+  ref: string,
+  paths: readonly string[],
+  options: ConfigOptions & { readonly basePackages?: string },
+): [Side, Side] {
   return atRevision(ref, (revision) => {
+    if (options.basePackages !== undefined) linkPackages(revision, options.basePackages);
     const { pathOf, inWorkingTree } = revision;
     for (const path of paths) {
       if (pathOf(path) === path || path === STANDARD_INPUT)

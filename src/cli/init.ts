@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { Command, Option } from 'commander';
+import { CODEOWNERS_FILES } from '../gitops/pipelines';
 import type { Files } from '../importer/repository/files';
 import { ignoreExports, RawExports } from '../importer/repository/ignored-exports';
 import { ownTarball } from '../importer/repository/own-tarball';
@@ -14,6 +15,7 @@ import {
 import { stateOf, writeFiles } from '../importer/repository/write-files';
 import { LISTED_NAMESPACE } from '../input/azure-listing';
 import { parseExportPath } from '../input/read-exports';
+import { CONFIG_FILE, readConfig } from '../input/read-config';
 import { pathFrom, repositoryOf } from '../input/repository';
 import { unique } from '../model/support/collections';
 import { InputError } from '../model/support/errors';
@@ -21,6 +23,7 @@ import { abridged, counted, printable, quote } from '../model/support/text';
 import { ExitCode, Invocation } from './command';
 import { readLiveExports } from './live-exports';
 import { repeated } from './options';
+import { staleCodeowners, update } from './record-files';
 
 interface Options {
   readonly from?: string[];
@@ -112,6 +115,20 @@ function misplacedPipelineNote(folder: string, ci: Options['ci']): string | unde
   return `note: ${service} reads ${PIPELINE_FILES[ci]} only at the top of the Git repository; move it there, and make its steps run in ${quote(path)}, or make that folder a repository of its own`;
 }
 
+const OWNERS_ADVICE =
+  "Put your own reviewers under 'owners' in rbac.yaml, and require their approval on the default branch.";
+
+/** Returns whether it wrote the file. `npm run deploy` adds its block to one that exists. */
+function writeCodeowners(folder: string, ci: Options['ci'], { err }: Invocation): boolean {
+  const name = CODEOWNERS_FILES[ci];
+  if (existsSync(join(folder, name))) return false;
+  for (const other of ['CODEOWNERS', 'docs/CODEOWNERS', ...(ci === 'gitlab' ? ['.gitlab/CODEOWNERS'] : [])])
+    if (existsSync(join(folder, other))) err(`warning: ${name} now hides ${other}; move those rules to its top`);
+  const config = join(folder, CONFIG_FILE);
+  staleCodeowners(join(folder, name), join(folder, 'access'), config, readConfig(config)).forEach(update);
+  return true;
+}
+
 function init(folder: string, options: Options, invocation: Invocation): ExitCode {
   if (!/^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/.test(options.azureNamespace))
     throw new InputError(
@@ -150,6 +167,7 @@ function init(folder: string, options: Options, invocation: Invocation): ExitCod
   const kept = [...support].filter(isTaken).map(([name]) => name);
   const missing = [...essential, ...support].filter(([name, text]) => stateOf(join(folder, name), text) === 'free');
   writeFiles(folder, new Map(missing));
+  const written = missing.length + (writeCodeowners(folder, options.ci, invocation) ? 1 : 0);
 
   for (const name of kept.filter((each) => each !== '.gitignore'))
     invocation.err(`note: ${name} exists, and is left as it is`);
@@ -166,8 +184,8 @@ function init(folder: string, options: Options, invocation: Invocation): ExitCod
     'npm run deploy',
   ];
   const blocks = [
-    content.description,
-    [`Wrote ${counted(missing.length, 'file')} to ${folder}. Next:`, ...steps.map((step) => `  ${step}`)],
+    [...content.description, OWNERS_ADVICE],
+    [`Wrote ${counted(written, 'file')} to ${folder}. Next:`, ...steps.map((step) => `  ${step}`)],
     content.ending,
   ];
   const texts = blocks.filter((lines) => lines.length > 0).map((lines) => lines.map(printable).join('\n'));

@@ -19,11 +19,21 @@ const COMMANDS: Readonly<Record<string, () => CommandModule>> = {
   schema: () => require('./schema'),
 };
 
+function enterFolder(folder: string | undefined): void {
+  try {
+    if (folder !== undefined) process.chdir(folder);
+  } catch (error) {
+    throw new InputError(`cannot work in that folder: ${messageOf(error)}`);
+  }
+}
+
 /** @param only The one command to define, if it exists. Otherwise all are. */
 export function defineProgram(invocation: Invocation, only = ''): Command {
   const program = new Command('cdk8s-rbac')
     .description('Check and review Rancher, Azure and Kubernetes access control, offline, from manifests.')
     .version(require('#package').version)
+    .option('-C <dir>', 'work in this folder, as if started there')
+    .hook('preAction', (command) => enterFolder(command.opts().C))
     .exitOverride()
     .configureOutput({
       writeOut: (text) => invocation.out(text.trimEnd()),
@@ -38,7 +48,7 @@ export function defineProgram(invocation: Invocation, only = ''): Command {
 export function runCli(args: readonly string[], terminal: Terminal): ExitCode {
   const invocation: Invocation = { ...terminal, exitCode: ExitCode.CLEAN_OR_YES };
   try {
-    defineProgram(invocation, args[0]).parse(args, { from: 'user' });
+    defineProgram(invocation, args[args[0] === '-C' ? 2 : 0]).parse(args, { from: 'user' });
     return invocation.exitCode;
   } catch (error) {
     if (error instanceof CommanderError)

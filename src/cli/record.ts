@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { EXAMPLE_ORGANISATION } from '../gitops/codeowners';
 import { configFileOf } from '../input/read-config';
 import { InputError } from '../model/support/errors';
 import { counted, printable } from '../model/support/text';
@@ -41,6 +42,10 @@ function record(paths: readonly string[], options: Options, { out, err }: Invoca
     ...staleRecordFiles(options.out, texts),
     ...(options.codeowners ? staleCodeowners(options.codeowners, options.out, configFileOf(options), settings) : []),
   ];
+  const reviewers = Object.values(settings.config.owners ?? {}).flatMap((owner) => owner.reviewers);
+  const example = reviewers.find((reviewer) => reviewer.startsWith(EXAMPLE_ORGANISATION));
+  if (example && options.codeowners)
+    err(`warning: ${example} is an example, so no host asks for its approval; put your own reviewers under 'owners'`);
   const isOutOfDate = options.check && stale.length > 0;
   const lines = options.check ? stale.flatMap(describeStale) : stale.map(updateAndDescribe);
   const summary = isOutOfDate

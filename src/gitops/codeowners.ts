@@ -2,6 +2,9 @@ import ignore from 'ignore';
 import { InputError } from '../model/support/errors';
 import { printable, quote } from '../model/support/text';
 
+/** The organisation in the reviewers that `init` writes, which users must replace. */
+export const EXAMPLE_ORGANISATION = '@example/';
+
 const BEGIN = '# BEGIN cdk8s-rbac record. Edit owners in the config, and run the command again.';
 const END = '# END cdk8s-rbac record';
 const CONFLICT_MARK = /^(<{7} |\|{7}|={7}$|>{7} )/;

@@ -1,5 +1,15 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, lstatSync, mkdtempSync, readlinkSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { InputError, messageOf } from '../model/support/errors';
@@ -132,4 +142,17 @@ export function atRevision<T>(ref: string, read: (revision: Revision) => T): T {
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
+}
+
+/** Gives a revision the packages that were installed for it, in place of the working folder's `node_modules`. */
+export function linkPackages({ pathOf }: Revision, folder: string): void {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    throw new InputError(`${quote(folder)} is not a folder of installed packages`);
+  // The working folder's own node_modules may be a link, so its parent is looked up.
+  const parent = pathOf('.');
+  if (parent === '.') throw new InputError('--base-packages needs the working folder to be in the repository');
+  const link = join(parent, 'node_modules');
+  rmSync(link, { recursive: true, force: true });
+  mkdirSync(parent, { recursive: true });
+  symlinkSync(resolve(folder), link, 'junction');
 }

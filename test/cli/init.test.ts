@@ -48,8 +48,16 @@ describe('from nothing', () => {
     expect(typeErrorsOf(repository)).toEqual([]);
     expect(repository.synth()).toHaveLength(3);
     expect(repository.runTests()).toHaveLength(3);
-    const [, publish] = JSON.parse(repository.read('package.json')).scripts.deploy.split('cdk8s-rbac ');
+    const codeowners = repository.read('.github/CODEOWNERS');
+    const [, publish, record] = JSON.parse(repository.read('package.json')).scripts.deploy.split(' && cdk8s-rbac ');
     expect(cli(repository.folder, ...publish.split(' ')).code).toBe(0);
+    expect(cli(repository.folder, ...record.split(' '))).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('@example/security is an example'),
+    });
+    expect(repository.read('access/payments.md')).toContain('- group payments (okta_group://Payments): app-viewer');
+    expect(repository.read('.github/CODEOWNERS')).toBe(codeowners);
+    expect(codeowners).toContain('/access/payments.md @example/payments-leads');
   });
 
   test('its guardrail and its test fail once the team may read secrets', () => {

@@ -56,14 +56,11 @@ describe('from nothing', () => {
     installIn(first);
   });
 
-  /** The shell lines of the job that reviews a request, less the installation. */
-  function reviewScript(folder, ci) {
+  /** The shell lines of one job. */
+  function scriptOf(folder, ci, job) {
     const read = (name): any => load(readFileSync(join(folder, name), 'utf8'));
-    const lines =
-      ci === 'gitlab'
-        ? read('.gitlab-ci.yml').review.script
-        : read('.github/workflows/access.yml').jobs.review.steps.flatMap((step) => step.run ?? []);
-    return lines.filter((each) => each !== 'npm ci').map((each) => `(${each}\n)`);
+    if (ci === 'gitlab') return read('.gitlab-ci.yml')[job].script[0];
+    return read('.github/workflows/access.yml').jobs[job].steps.find((step) => step.run).run;
   }
 
   test('a clone installs from the lock file alone', () => {
@@ -85,14 +82,16 @@ describe('from nothing', () => {
     run(folder, 'npm', 'run', 'deploy');
     expect(readFileSync(join(folder, 'sync.yaml'), 'utf8')).toContain(`kind: ${syncKind}`);
 
-    const script = [
-      // These stand-ins post no comment.
-      'gh() { :; }; curl() { :; }',
-      'export BASE=HEAD CI_MERGE_REQUEST_DIFF_BASE_SHA=HEAD GITHUB_STEP_SUMMARY=summary.md',
-      ...reviewScript(folder, ci),
-    ].join('\n');
+    commitAll(folder);
+    // pipelines.test.ts installs for real. Here, every checkout shares the packages that are installed already.
+    const setup = [
+      `npm() { if [ "$1" != ci ]; then command npm "$@"; elif [ ! -e node_modules ]; then ln -s '${folder}/node_modules' .; fi; }`,
+      `export TMPDIR='${folderWith()}' GITHUB_BASE_REF= CI_MERGE_REQUEST_TARGET_BRANCH_NAME=`,
+      'export RUNNER_TEMP=$TMPDIR GITHUB_STEP_SUMMARY=$TMPDIR/summary',
+    ];
+    const [review, script] = ['review', 'build'].map((job) => [...setup, scriptOf(folder, ci, job)].join('\n'));
+    expect(run(folder, 'bash', '-e', '-c', review)).toContain('The record of 2 owners is up to date');
     expect(run(folder, 'bash', '-e', '-c', script)).toContain('up to date');
-    expect(readFileSync(join(folder, 'review.md'), 'utf8')).toContain('payments');
 
     const roles = join(folder, 'src/roles.ts');
     writeFileSync(roles, readFileSync(roles, 'utf8').replace('App Viewer', 'Viewer'));

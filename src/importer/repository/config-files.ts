@@ -1,3 +1,4 @@
+import { EXAMPLE_ORGANISATION } from '../../gitops/codeowners';
 import { CONFIG_FILE } from '../../input/read-config';
 import { LOCAL_CLUSTER } from '../../model/objects/annotations';
 import { compareText, groupBy, unique } from '../../model/support/collections';
@@ -127,6 +128,12 @@ export const SCHEMA_COMMENT = '# yaml-language-server: $schema=node_modules/cdk8
 export const DROP_EXPIRED =
   '# Only deploy/ is applied, and `publish` leaves expired grants out of it.\ndropExpired: true\n';
 
+export const OWNERS_SECTION = `# Who approves access in which places: see node_modules/cdk8s-rbac/docs/approval.md.
+# These reviewers are examples. Replace them, or nobody is asked.
+owners:
+  security: { reviewers: ['${EXAMPLE_ORGANISATION}security'], default: true }
+`;
+
 const GUARDRAILS_COMMENT = '# Add guardrails here: see node_modules/cdk8s-rbac/docs/guardrails.md.\n';
 
 /** The depth from which each section is written on one line. */
@@ -160,5 +167,5 @@ export function configFiles(config: RbacConfig): Files {
     existing.length > 0 &&
       `# What is live and not owned by Git, as CLUSTER=PATH. Answers and checks count it.\n${yamlOf({ existing }, -1)}`,
   ];
-  return files.set(CONFIG_FILE, [...head.filter(Boolean), ...sections, GUARDRAILS_COMMENT].join('\n'));
+  return files.set(CONFIG_FILE, [...head.filter(Boolean), ...sections, OWNERS_SECTION, GUARDRAILS_COMMENT].join('\n'));
 }

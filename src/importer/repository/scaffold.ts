@@ -1,4 +1,4 @@
-import { githubWorkflow, gitlabPipeline, PipelineOptions } from '../../gitops/pipelines';
+import { githubWorkflow, gitlabPipeline, PipelineOptions, recordArguments } from '../../gitops/pipelines';
 import type { Files } from './files';
 
 export const PIPELINE_FILES = { github: '.github/workflows/access.yml', gitlab: '.gitlab-ci.yml' } as const;
@@ -26,7 +26,7 @@ export interface PackageJson {
 }
 
 /** The versions are those that this package is tested with. */
-export function packageJsonOf({ name, tool, packageSpec, isAdopted }: ScaffoldOptions): PackageJson {
+export function packageJsonOf({ name, ci, tool, packageSpec, isAdopted }: ScaffoldOptions): PackageJson {
   const toolFlags = tool ? ` --for ${tool} --sync-file sync.yaml${isAdopted ? ' --adopt' : ''}` : '';
   const tested: Record<string, string> = require('#package').devDependencies;
   const pinned = (names: readonly string[]): Record<string, string> =>
@@ -37,7 +37,7 @@ export function packageJsonOf({ name, tool, packageSpec, isAdopted }: ScaffoldOp
     scripts: {
       synth: 'cdk8s synth --no-check-upgrade',
       test: 'tsc && jest',
-      deploy: `npm run synth && cdk8s-rbac publish dist deploy${toolFlags} --split`,
+      deploy: `npm run synth && cdk8s-rbac publish dist deploy${toolFlags} --split && cdk8s-rbac ${recordArguments(ci)}`,
     },
     dependencies: { ...pinned(LIBRARIES), 'cdk8s-rbac': packageSpec },
     devDependencies: pinned(TOOLS),
@@ -76,10 +76,11 @@ so remove the name when you change a grant's role or principal. The next sync th
 
 function readmeOf({ tool, packageSpec, isAdopted }: ScaffoldOptions): string {
   const rows = [
-    ['rbac.yaml', 'Clusters, groups and users by name, and the guardrails'],
+    ['rbac.yaml', 'Clusters, groups and users by name, the owners and the guardrails'],
     ['src/', 'Roles and grants. `src/index.ts` imports every file'],
     ['test/', 'What people must and must not be able to do'],
     ['deploy/', 'The manifests, in one folder for each cluster. The GitOps tool applies these. Do not edit them'],
+    ['access/', 'Who has which role where, in one file for each owner. Its owner approves each change. Do not edit it'],
   ];
   if (isAdopted) rows.push(['existing/', 'What is live and not owned by Git. Checks read it, and nothing applies it']);
   if (tool) rows.push(['sync.yaml', 'The objects that make the GitOps tool watch `deploy/`. Apply them once']);
@@ -99,11 +100,12 @@ ${rows.map(([path, holds]) => `| \`${path}\` | ${holds} |`).join('\n')}
 npm install
 # Edit src/, then:
 npm test
-npm run deploy    # updates deploy/, and contacts no cluster
+npm run deploy    # updates deploy/ and access/, and contacts no cluster
 npx cdk8s-rbac diff --base HEAD deploy
 \`\`\`
 
-Commit \`src/\` and \`deploy/\` together, and open a pull request.${isAdopted ? ADOPTED_NAMES : ''}
+Commit \`src/\`, \`deploy/\` and \`access/\` together, and open a pull request. The Git host asks the owner of each changed
+file in \`access/\` to approve. That needs branch protection, which \`approval.md\` in the manual describes.${isAdopted ? ADOPTED_NAMES : ''}
 
 ## Ask who has access
 

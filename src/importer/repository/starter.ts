@@ -1,6 +1,7 @@
+import { EXAMPLE_ORGANISATION } from '../../gitops/codeowners';
 import { CONFIG_FILE } from '../../input/read-config';
 import { targetRelease } from '../../platforms/rancher/catalog';
-import { DROP_EXPIRED, SCHEMA_COMMENT } from './config-files';
+import { DROP_EXPIRED, OWNERS_SECTION, SCHEMA_COMMENT } from './config-files';
 import type { Files } from './files';
 import { indexFile, TEST_FILE } from './source-files';
 
@@ -14,7 +15,10 @@ clusters:
 
 groups:
   platform: { id: 'okta_group://Platform' }
+  on-call: { id: 'okta_group://On-call' }
   payments: { id: 'okta_group://Payments' }
+
+${OWNERS_SECTION}  payments: { reviewers: ['${EXAMPLE_ORGANISATION}payments-leads'], places: [{ project: payments }] }
 
 guardrails:
   forbid:
@@ -22,6 +26,10 @@ guardrails:
       rules: [{ verbs: [get, list, watch], apiGroups: [''], resources: [secrets] }]
       places: [{ clusterLabels: { env: prod } }]
       exempt: { groups: [platform] }
+      exemptions:
+        - { users: ['system:serviceaccount:*:ci'] }
+        # Break-glass access: a grant to on-call that ends within four hours.
+        - { groups: [on-call], expiresWithin: 4h }
 `;
 
 const APP = `import { App } from 'cdk8s';

@@ -118,10 +118,8 @@ export function diff(old: Side, current: Side): Diff {
   const unappliedFiles = [...objects.replaced.keys()]
     .map(({ file }) => file ?? '')
     .filter((file) => unlisted.has(file));
-  const changesAccess = [gains.changes, gains.unknown, losses.changes, losses.unknown, losses.ofMissingRoles].some(
-    ({ length }) => length > 0,
-  );
-  const reported = [...(changesAccess ? underUnknownPolicy(old) : []), ...newFindings(old, current, change)];
+  const mayWiden = gains.changes.length + gains.unknown.length > 0;
+  const reported = [...(mayWiden ? underUnknownPolicy(old) : []), ...newFindings(old, current, change)];
   const faults = old.faults ?? [];
   return {
     change,
@@ -148,7 +146,7 @@ export function diff(old: Side, current: Side): Diff {
     reported,
     settings: [
       ...faults.filter(({ mayHideGuardrails }) => !mayHideGuardrails).map(({ text }) => text),
-      ...settingsChanges(change.before, change.after),
+      ...settingsChanges(change.before, change.after, current.settings.config),
       ...(isSameExports ? [] : ["the objects under 'existing' changed"]),
     ],
   };

@@ -87,12 +87,15 @@ function underOldGuardrails(old: Side, current: Side, { before, after }: Change,
   }));
 }
 
-/** Old guardrails that cannot be read may forbid any change of access, so the two must not come together. */
+/** Old guardrails that cannot be read may forbid any gain, so the two must not come together. */
 export function underUnknownPolicy({ faults = [] }: Side): Reported[] {
   return faults
     .filter(({ isPolicyUnknown }) => isPolicyUnknown)
     .map(({ text }) => ({
-      finding: generalFinding(UNDECIDED, `${text}. Change the policy in a pull request of its own first`),
+      finding: generalFinding(
+        UNDECIDED,
+        `${text}. Change the policy in a pull request of its own first, or give the base's packages with --base-packages`,
+      ),
       key: { group: 'extends', detail: '' },
     }));
 }

@@ -8,16 +8,18 @@ import { isJsonObject, own, walk } from '../../model/support/json';
 import { quote } from '../../model/support/text';
 import { DOMAINS, PLATFORMS } from '../../platforms';
 import { Acknowledged, acknowledgementsIn } from '../acknowledgements';
+import { postponedRelaxations } from './relaxations';
 import type { Side } from './side';
 
 /** Edits that change what the checks will say, which a reviewer should see before the verdicts. */
-export function settingsChanges(before: Estate, after: Estate): string[] {
+export function settingsChanges(before: Estate, after: Estate, given: RbacConfig): string[] {
   const keyOf = ({ check, object, namespace }: Acknowledged): string => `${check} ${object} ${namespace}`;
   const earlier = new Set(acknowledgementsIn(before).map(keyOf));
-  const [was, is] = [before, after].map(({ config: { acknowledgements, ...rest } }) => rest);
+  const [was, is] = [before.config, given].map(({ acknowledgements, ...rest }) => rest);
   return [
     ...differences('config', was, is),
-    ...loosenings(before.config, after.config),
+    ...loosenings(before.config, given),
+    ...postponedRelaxations(before.config, given),
     ...(before.config.guardrails ? DOMAINS.flatMap((domain) => domain.renamedPlaces(before, after)) : []),
     ...acknowledgementsIn(after)
       .filter((each) => !earlier.has(keyOf(each)))

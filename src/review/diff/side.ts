@@ -7,6 +7,7 @@ import { Estate, Settings } from '../../model/objects/estate';
 import { Document, identityOf, keyOf } from '../../model/objects/manifest';
 import { ManifestMap } from '../../model/objects/manifest-map';
 import { openEstate } from '../../platforms/open-estate';
+import { withoutRelaxations } from './relaxations';
 
 /** One side of a comparison. */
 export interface Side {
@@ -39,8 +40,13 @@ function prunedExports(before: Estate, after: Estate, oldExports: readonly Docum
  */
 export function openChange(old: Side, current: Side, exports?: readonly Document[]): Change {
   const before = openEstate(old.documents, { ...old.settings, existing: exports ?? old.settings.existing }, 'all');
+  const config = withoutRelaxations(old.settings.config, current.settings.config);
   const open = (existing: readonly Document[]): Estate =>
-    openEstate(current.documents, { ...current.settings, existing, previousConfig: old.settings.config }, before);
+    openEstate(
+      current.documents,
+      { ...current.settings, config, existing, previousConfig: old.settings.config },
+      before,
+    );
   const existing = exports ?? current.settings.existing;
   const after = open(existing);
   const pruned = prunedExports(before, after, old.settings.existing);
