@@ -8,6 +8,20 @@ const filesIn = (...path) => readdirSync(join(...path)).map((name) => [name, rea
 const outputOf = (example) => filesIn(ROOT, 'examples', example, 'output');
 const PACKAGES = join(ROOT, 'dist/packages');
 
+/** `bundle.py` and `bundle.go` are one program. Each asserts access itself, and prints the ids of its findings. */
+function expectBundle(printed, dist) {
+  const count = (check) => printed.split('\n').filter((line) => line === check).length;
+  // One auditor role in each Rancher. Those two bindings and the operator's read pods.
+  expect(['acme-reads-nodes', 'guardrail-forbid'].map(count)).toEqual([2, 3]);
+  const files = Object.fromEntries(filesIn(dist));
+  const textOf = (chart) => files[Object.keys(files).find((name) => name.includes(chart))];
+  expect(textOf('prod')).toMatch(/initProvider:\n +description: Typed/);
+  expect(textOf('prod')).toMatch(/initProvider:\n +description: Plain/);
+  expect(textOf('shop').match(/credential-from: prod-credential/g)).toHaveLength(4);
+  expect(textOf('shop')).toMatch(/invoices[^]*OR[^]*receipts/);
+  expect(textOf('shop')).toContain('cdk8s-rbac/destination: c-prod');
+}
+
 describe('Python', () => {
   const venv = folderWith();
   const python = (cwd, ...args) => run(cwd, join(venv, 'bin/python'), ...args);
@@ -33,6 +47,11 @@ describe('Python', () => {
     expect(() => python(folder, '-m', 'mypy', '--strict', 'wrong.py')).toThrow(/"verb".*incompatible type "str"/);
   });
 
+  test("has several Ranchers, a bundle's policy, and objects in place of names", () => {
+    const folder = folderWith();
+    expectBundle(python(folder, join(__dirname, 'bundle.py')), join(folder, 'dist'));
+  });
+
   test('a failed assertion raises an error', () => {
     const program = read(examples, 'team.py').replace('StandardRoles.viewer', 'StandardRoles.operator');
     expect(() => python(folderWith(), '-c', program)).toThrow(
@@ -54,6 +73,7 @@ describe('Go', () => {
   const folder = folderWith({
     'first-program/main.go': read(ROOT, 'examples/go/main.go'),
     'second-program/main.go': read(ROOT, 'examples/go/team/main.go'),
+    'bundle/main.go': read(__dirname, 'bundle.go'),
   });
 
   beforeAll(() => {
@@ -69,5 +89,9 @@ describe('Go', () => {
   test.each(['first-program', 'second-program'])('the %s emits the same bytes as TypeScript', (example) => {
     run(join(folder, example), 'go', 'run', '.');
     expect(filesIn(folder, example, 'dist')).toEqual(outputOf(example));
+  });
+
+  test("has several Ranchers, a bundle's policy, and objects in place of names", () => {
+    expectBundle(run(join(folder, 'bundle'), 'go', 'run', '.'), join(folder, 'bundle/dist'));
   });
 });
