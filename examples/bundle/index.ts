@@ -18,7 +18,12 @@ export class SupportAccess extends Construct {
     new bundles.Grants(this, 'grants', { principals: [group], clusterRoles: [role], clusters });
 
     const rbac = Rbac.of(this);
-    const limit = Rules.read(Resource.custom('apps', '*'), Resource.PODS, Resource.PODS.subresource('log'), Resource.EVENTS);
+    const limit = Rules.read(
+      Resource.custom('apps', '*'),
+      Resource.PODS,
+      Resource.PODS.subresource('log'),
+      Resource.EVENTS,
+    );
     rbac.addGuardrails({
       boundary: { 'acme-support-only-reads': { subjects: { groups: [group.id] }, rules: limit.policyRules } },
     });

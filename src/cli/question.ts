@@ -30,12 +30,17 @@ export function addQuestionOptions(command: Command): Command {
       new Option('-A, --all-namespaces', 'ask about all namespaces, which is the default').conflicts('namespace'),
     )
     .option('--subresource <subresource>', 'a subresource such as log or exec')
+    .option(
+      '--rancher <rancher>',
+      'which of several Ranchers, by configured name or provider config (default: each that has the cluster)',
+    )
     .option('--cluster <cluster>', "a cluster's ID or configured name (default: the project's, or else local)")
     .option('--project <project>', "a project's ID or configured name; with -n, the project that the namespace is in")
     .addOption(
       new Option('--azure-scope <scope>', 'ask about Azure at this scope; the action is RESOURCE/VERB').conflicts([
         'namespace',
         'subresource',
+        'rancher',
         'cluster',
         'project',
       ]),

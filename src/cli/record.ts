@@ -36,7 +36,7 @@ function record(paths: readonly string[], options: Options, { out, err }: Invoca
   if (options.out === '') throw new InputError('--out is empty; give a folder');
   const settings = settingsOf(options);
   const estate = readWholeEstate(paths, settings, err);
-  const facts = { settings: settingLines(estate.config), notAnalysed: unanalysedLines(estate) };
+  const facts = { settings: settingLines(estate), notAnalysed: unanalysedLines(estate) };
   const texts = recordToMarkdown(recordOf(estate), facts);
   const stale = [
     ...staleRecordFiles(options.out, texts),

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { InputError } from '../model/support/errors';
 import { reportToHtml } from '../report/html';
 import { matrixToCsv, matrixToJson, matrixToMarkdown } from '../report/matrix';
-import { roleGraphOf, roleGraphToMermaid } from '../report/role-graph';
+import { roleGraphByRancher, roleGraphToMermaid } from '../report/role-graph';
 import type { Invocation, Terminal } from './command';
 import { configOption, ConfigOptions, describeConfig, formatOption, readWholeEstate, settingsOf } from './options';
 
@@ -25,7 +25,7 @@ export function define(command: Command, invocation: Invocation): void {
         warnings.push(warning);
         invocation.err(warning);
       });
-      const roles = roleGraphOf(estate);
+      const roles = roleGraphByRancher(estate);
       if (roles.length === 0) throw new InputError('nothing to report: the input holds no role or binding');
       const formats = {
         markdown: () => matrixToMarkdown(estate),

@@ -277,7 +277,7 @@ export class Principal implements IPrincipal {
 
   /**
    * This principal itself.
-   * @jsii suppress JSII5019 It matters only in C#, which is no target.
+   * @jsii suppress JSII5019
    */
   get principal(): Principal {
     return this;

@@ -9,6 +9,7 @@ import { parseManifests, parseYaml } from './parse';
 import { parseExportPath } from './read-exports';
 import { readBoolean } from './scalars';
 import { UnreadableError } from './unreadable';
+import { rancherProblems } from './rancher-problems';
 
 /** Plain Kubernetes roles are very often saved under the config's name. */
 export function holdsManifests(file: string, text: string): boolean {
@@ -26,6 +27,7 @@ export function parseConfig(file: string, text: string): Document {
 }
 
 const MAPS_BY_NAME = [
+  'ranchers',
   'clusters',
   'projects',
   'subscriptions',
@@ -96,5 +98,13 @@ export function checkConfig(source: Document, folder: string): { config: JsonObj
       Reflect.set(valueAt(config, instancePath.slice(0, end)) as object, instancePath.slice(end + 1), value);
   }
   if (!validate(config)) return { config, problems: (validate.errors ?? []).map(describeShapeError) };
-  return { config, problems: [...unknownClusters(config, folder), ...sharedUserIds(config), ...ownerProblems(config)] };
+  return {
+    config,
+    problems: [
+      ...unknownClusters(config, folder),
+      ...sharedUserIds(config),
+      ...rancherProblems(config),
+      ...ownerProblems(config),
+    ],
+  };
 }

@@ -59,6 +59,8 @@ export interface Platform {
   ruleLists?(estate: Estate): RuleList[];
   /** Views of this platform's objects as another's, so that the other's checks and grants apply to them. */
   views?(estate: Estate): Manifest[];
+  /** The names of the installations that its views are in, even if there is only one. */
+  installations?(estate: Estate): string[];
   /** The edits of this platform's schemas, which `diff` lists. */
   describeChanges?(change: Change): ObjectChange[];
   /** Checks that read the access table. */

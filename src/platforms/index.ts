@@ -55,3 +55,8 @@ export function platformOf(kind: Kind | undefined): Platform | undefined {
 export function rolesIn(estate: Estate): RoleEntry[] {
   return PLATFORMS.flatMap((platform) => platform.roles?.(estate) ?? []);
 }
+
+/** The names of the installations that an estate reaches through a provider, even if there is only one. */
+export function installationsIn(estate: Estate): string[] {
+  return PLATFORMS.flatMap((platform) => platform.installations?.(estate) ?? []);
+}

@@ -9,11 +9,13 @@ import { AZURE } from './azure/domain';
 import { scopeNamed } from './azure/access/scope-asked';
 import { parseReview } from './clusters/access-reviews';
 import { KUBERNETES } from './clusters/domain';
-import { placeNamed, PlaceNames, placeOfRequest, withClusterId } from './clusters/place-asked';
+import { inRancherAsked, placeNamed, PlaceNames, placeOfRequest, withClusterId } from './clusters/place-asked';
 import { parseRequest } from './clusters/spelling';
+import { DOWNSTREAM } from './clusters/place';
 
 export function kubernetesQuestion(estate: Estate, request: Request, names: PlaceNames): Posed {
-  const place = placeOfRequest(estate, placeNamed(estate, withClusterId(estate, names)), request);
+  const named = placeOfRequest(estate, placeNamed(estate, withClusterId(estate, names)), request);
+  const place = inRancherAsked(estate, named, names);
   const isPlaceNamed = Boolean(names.cluster ?? names.project ?? names.namespace);
   return { access: accessOf(estate, KUBERNETES as AnyDomain), asked: { request, place }, isPlaceNamed };
 }
@@ -22,6 +24,8 @@ export function kubernetesQuestion(estate: Estate, request: Request, names: Plac
 export interface AskedPlace {
   readonly domain: AnyDomain;
   readonly place: unknown;
+  /** Further places, where the flags name a whole Rancher. */
+  readonly others?: readonly unknown[];
 }
 
 /** The place that some flags name, if they name one. */
@@ -32,9 +36,9 @@ export function placeAsked(
   if (names.azureScope !== undefined)
     return { domain: AZURE as AnyDomain, place: scopeNamed(estate, names.azureScope) };
   const isNamed = Boolean(names.cluster ?? names.project ?? names.namespace);
-  return isNamed
-    ? { domain: KUBERNETES as AnyDomain, place: placeNamed(estate, withClusterId(estate, names)) }
-    : undefined;
+  if (!isNamed && names.rancher === undefined) return undefined;
+  const place = inRancherAsked(estate, placeNamed(estate, withClusterId(estate, names)), names);
+  return { domain: KUBERNETES as AnyDomain, place, others: isNamed ? [] : [{ ...place, cluster: DOWNSTREAM }] };
 }
 
 /** Reads `VERB TYPE[.GROUP][/NAME]` as kubectl does. */

@@ -50,6 +50,23 @@ export function canI<P, R extends Right, Q>(
   identity: readonly Subject[],
   question: Question<P, Q>,
 ): AccessAnswer {
+  const { estate, domain } = access;
+  const places = domain.placesMeant?.(estate, question.place) ?? [question.place];
+  const answers = places.map((place) => answerAt(access, identity, { ...question, place }));
+  const [{ answer }] = answers;
+  if (answers.every((each) => each.answer === answer))
+    return { answer, because: unique(answers.flatMap(({ because }) => because)) };
+  const because = answers.map(
+    (each, index) => `${each.answer} in ${domain.describePlace(estate, places[index])}: ${each.because[0]}`,
+  );
+  return { answer: 'unknown', because: ['the answer differs between Ranchers, so name one', ...because] };
+}
+
+function answerAt<P, R extends Right, Q>(
+  access: Access<P, R, Q>,
+  identity: readonly Subject[],
+  question: Question<P, Q>,
+): AccessAnswer {
   const [bypass] = identity.flatMap((subject) => access.domain.bypassOf(subject) ?? []);
   if (bypass) return { answer: 'yes', because: [bypass] };
   const matches = matchesFor(access, identity, question);

@@ -1,5 +1,5 @@
 import type { Access, AccessTable } from '../model/access/access';
-import { compareText, groupBy, unique } from '../model/support/collections';
+import { compareText, groupBy, unique, uniqueBy } from '../model/support/collections';
 import type { AnyDomain } from '../model/access/domain';
 import { Doubt, doubtOf } from '../model/access/doubt';
 import type { Grant, Right, Subject } from '../model/access/grant';
@@ -88,7 +88,9 @@ export function heldAccess(table: AccessTable, subjects: readonly Subject[], wit
   const parts = within ? [table.in(within.domain)] : table.parts;
   const places = parts.flatMap((access) => {
     const { domain } = access;
-    const held = within ? grantsAt(access, subjects, within.place) : heldGrants(access, subjects);
+    const inPlaces =
+      within && [within.place, ...(within.others ?? [])].flatMap((each) => grantsAt(access, subjects, each));
+    const held = inPlaces ? uniqueBy(inPlaces, ({ grant }) => grant) : heldGrants(access, subjects);
     const usable = held.filter(({ grant }) => grant.rights.some(domain.isUsable));
     return [...groupBy(usable, ({ grant }) => domain.placeKey(grant.place)).values()]
       .map((grants) => {

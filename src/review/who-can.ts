@@ -43,6 +43,10 @@ export function whoCan<P, R extends Right, Q>(
     list.push({ ...subjectToJson(estate, matches[0].grant.subject), because: unique(because) });
   };
 
+  const isOfInterest = (place: P): boolean =>
+    isPlaceNamed
+      ? domain.overlaps(estate, question.place, place) !== 'no'
+      : !domain.areInOtherInstallations?.(estate, question.place, place);
   const mayAllow = (rights: readonly R[]): boolean => rights.some((right) => domain.mayAllow(right, question.request));
   for (const grants of groupBy(access.grantsOfRoles(mayAllow), ({ subject }) => access.keyOf(subject)).values()) {
     const matches = groupBy(
@@ -54,7 +58,7 @@ export function whoCan<P, R extends Right, Q>(
     else if (possible) add(holders.unknown, possible);
     else {
       const partial = grants
-        .filter(({ place }) => !isPlaceNamed || domain.overlaps(estate, question.place, place) !== 'no')
+        .filter(({ place }) => isOfInterest(place))
         .flatMap((grant) => matchRights(access, grant, { ...question, place: grant.place }) ?? []);
       if (partial.length > 0) add(holders.elsewhere, partial);
     }

@@ -59,7 +59,9 @@ describe.each([
   test.each(['stage', 'prod'])('holds %s to its guardrail and its check, each once', (env) => {
     const { status, stderr } = attempt(folder, process.execPath, 'main.js', env);
     expect(status).toBe(1);
-    expect(stderr.match(/'acme-support-only-reads' is broken.*/g)).toEqual([expect.stringContaining(`in Rancher ${env}`)]);
+    expect(stderr.match(/'acme-support-only-reads' is broken.*/g)).toEqual([
+      expect.stringContaining(`in Rancher ${env}`),
+    ]);
     expect(stderr.match(/RoleTemplate\/extra in \w+: it gets every verb/g)).toHaveLength(1);
     expect(stderr).toMatch(/RoleTemplate\/raw.*it gets every verb from RoleTemplate\/project-owner/);
   });

@@ -5,7 +5,7 @@ import type { Posed } from '../../model/access/judge';
 import type { Request, Rule } from '../../model/rules/rule';
 import type { AzureRequest, AzureRight } from '../../platforms/azure/access/rows';
 import type { Scope } from '../../platforms/azure/arm/scopes';
-import type { Place } from '../../platforms/clusters/place';
+import { EVERY_CLUSTER, Place } from '../../platforms/clusters/place';
 import { subjectGiven } from '../../platforms/common/subjects';
 import { serviceAccountUser } from '../../platforms/kubernetes/rows';
 import { azureQuestion, kubernetesQuestion, withImpliedGroups } from '../../platforms/questions';
@@ -77,7 +77,9 @@ export class Asked {
   /** The request as a guardrail would state it. With no place named, it is about every cluster. */
   toGuard(): Guard {
     const { access, asked, isPlaceNamed } = this.posed;
-    const places = isPlaceNamed ? [asked.place] : [];
+    const { rancher } = this.request;
+    const everywhere = rancher === undefined ? [] : EVERY_CLUSTER.map((place) => ({ ...place, rancher }));
+    const places = isPlaceNamed ? [asked.place] : everywhere;
     if (this.isAzure) {
       const { action, plane } = asked.request as AzureRequest;
       const right: AzureRight = {
@@ -119,7 +121,7 @@ export class Asked {
 
 function pose(estate: Estate, request: NamedRequest, warn: (warning: string) => void): Posed {
   const { verb, resource, azureAction, azureScope, cluster, project, namespace } = request;
-  if (azureAction && azureScope && !(verb ?? resource ?? cluster ?? project ?? namespace)) {
+  if (azureAction && azureScope && !(verb ?? resource ?? request.rancher ?? cluster ?? project ?? namespace)) {
     return azureQuestion(estate, azureAction, azureScope, request.azureDataAction, warn);
   }
   if (!verb || !resource || azureAction || azureScope) {

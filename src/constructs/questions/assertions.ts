@@ -40,9 +40,10 @@ class UseFinder {
   /** The request and where it is looked for, in words. */
   describe(): string {
     const { access, asked, isPlaceNamed } = this.question.posed;
+    const { rancher } = asked.place as Partial<Place>;
     return isPlaceNamed
       ? `${this.question.describe()}, or in any part of it`
-      : `${access.domain.describeRequest(asked.request)} anywhere`;
+      : `${access.domain.describeRequest(asked.request)} anywhere${rancher ? ` in Rancher ${rancher}` : ''}`;
   }
 
   usesBy(identity: readonly Subject[]): Use[] {

@@ -9,9 +9,11 @@ import { describeRule, PolicyRule } from '../../model/rules/rule';
 import { mergeRules } from '../../model/rules/rule-merge';
 import { abridged, didYouMean, quote } from '../../model/support/text';
 import { RBAC_GROUP, ROLE } from '../../platforms/kubernetes/kinds';
+import { hasSeveralRanchers, partHolding, partOf } from '../../platforms/rancher/installations';
 import { missingTemplate, resolveTemplate } from '../../platforms/rancher/resolve';
 import { templatesOf } from '../../platforms/rancher/roles';
-import { draftRolesOf } from '../../synth/synthesis';
+import type { RenderedObject } from '../../synth/rendered-object';
+import { draftRolesOf, Synthesis } from '../../synth/synthesis';
 import { AccessObject, NEVER_REVISED } from '../access-object';
 import type { Namespace } from './namespace';
 import { splitForNamespace } from './namespaced-rules';
@@ -54,11 +56,12 @@ export class CopiedRole extends AccessObject {
     const id = templateNameOf(template);
     const known = namespace.node.tryFindChild(`role-${id}`) as CopiedRole | undefined;
     // Under Crossplane a template's ID may be only a stand-in.
-    return known ?? new CopiedRole(namespace, id, Construct.isConstruct(template) ? nameOf(template) : id);
+    return known ?? new CopiedRole(namespace, template, id, Construct.isConstruct(template) ? nameOf(template) : id);
   }
 
   private constructor(
     private readonly namespace: Namespace,
+    private readonly template: IRoleTemplate,
     private readonly templateId: string,
     name: string,
   ) {
@@ -82,9 +85,9 @@ export class CopiedRole extends AccessObject {
     const { rules, leftOut, unknown } = this.copy();
     const template = `role template ${quote(this.name)}`;
     if (unknown.length > 0) {
-      const names = templatesOf(draftRolesOf(this)).keys();
+      const names = templatesOf(this.roles()).keys();
       const advice = "define what is missing in the app, or list its export under 'existing' in the config";
-      const isMissing = !templatesOf(draftRolesOf(this)).has(this.templateId);
+      const isMissing = !templatesOf(this.roles()).has(this.templateId);
       return `the rules of ${template} cannot be copied into a Role: ${unknown.join('; ')}${didYouMean(this.name, isMissing ? names : [], advice)}`;
     }
     if (leftOut.length === 0 || (isNamespacedOnly && rules.length > 0)) return undefined;
@@ -96,8 +99,18 @@ export class CopiedRole extends AccessObject {
     return `${template} allows what a Role in one namespace cannot: ${parts}; ${advice}`;
   }
 
+  /** Two Ranchers can each have a role with this ID. */
+  private roles(): Estate {
+    return Synthesis.of(this).withinPass(() => {
+      const all = draftRolesOf(this);
+      const object = (this.template as Partial<AccessObject>).apiObject as RenderedObject | undefined;
+      const manifest = object && hasSeveralRanchers(all) ? all.manifestOf(object.draft()) : undefined;
+      return manifest ? partHolding(all, manifest) : partOf(all);
+    });
+  }
+
   private copy(): Copy {
-    return copyOf(draftRolesOf(this), this.templateId, this.namespace.project.cluster.id);
+    return copyOf(this.roles(), this.templateId, this.namespace.project.cluster.id);
   }
 }
 

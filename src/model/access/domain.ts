@@ -53,6 +53,9 @@ export interface PlaceRules<P, Q> {
   describePlace(estate: Estate, place: P): string;
   /** The name of the large area that holds a place, such as its cluster, to sum many places up. */
   areaOf(estate: Estate, place: P): string | undefined;
+  /** For a place that several installations have, such as `local`: that place in each of them. */
+  placesMeant?(estate: Estate, place: P): P[];
+  areInOtherInstallations?(estate: Estate, one: P, other: P): boolean;
   /** The keys of all places that certainly contain this one, its own included. */
   enclosingKeys(estate: Estate, place: P): string[];
   contains(estate: Estate, outer: P, inner: P, request?: Q): Answer;

@@ -16,6 +16,8 @@ export interface Settings {
   readonly previousConfig?: RbacConfig;
   /** When a change is held to the old guardrails: the old estate, by whose names they select. */
   readonly base?: Estate;
+  /** In a comparison: the installations of both sides, so that a move from one to another shows. */
+  readonly comparedInstallations?: readonly string[];
   /** The GitOps tool that applies every manifest, if that is known. Otherwise the marks of each tool count. */
   readonly tool?: ToolName;
   /** When comparing with a published folder: whether `publish` has written the new side, or is still to. */

@@ -50,7 +50,7 @@ export interface Origin {
   field(viewField: string): string;
   /** Why the view's rules are not known, if they are not. A single unknown value is a `${…}` in the view's body. */
   readonly unknownRules?: string;
-  /** Views that differ in this may be in different installations, so they do not clash. */
+  /** The installation that the view is in. It is set only where there are several. */
   readonly installation?: string;
 }
 

@@ -7,7 +7,7 @@ import { Document, formatPosition } from '../../model/objects/manifest';
 import type { Request } from '../../model/rules/rule';
 import { didYouMean, quote } from '../../model/support/text';
 import type { Place } from './place';
-import { placeNamed, PlaceNames } from './place-asked';
+import { inRancherAsked, placeNamed, PlaceNames } from './place-asked';
 
 const ATTRIBUTES = {
   resourceAttributes: [
@@ -73,5 +73,5 @@ export function parseReview(
   const namespace = attribute('namespace');
   const named = placeNamed(estate, { ...where, namespace });
   const place = namespace ? named : placeNamed(estate, { cluster: named.cluster });
-  return { identity, asked: { request, place, isLiteral: true } };
+  return { identity, asked: { request, place: inRancherAsked(estate, place, where), isLiteral: true } };
 }

@@ -23,19 +23,21 @@ import { boundedPart, clusterDemands, clusterGuard, renamedProjects, rulesOfRole
 import { hazardKey, reachOf, riskyPart, RULE_RISKS, ruleHazards } from './hazards';
 import { movedNamespaces } from './moved-places';
 import { namespaceHomes } from './namespace-homes';
-import { ClusterRow, hostOf, namespaceIn, Place, placeKey, wholeCluster } from './place';
+import { ClusterRow, hostOf, inRancher, namespaceIn, Place, placeKey, wholeCluster } from './place';
 import { CLUSTER_RECORD } from './record';
 import { RuleCauses } from './risk-causes';
 import { clusterRoutes, mayLeadFurther } from './routes';
 import { CLUSTER_SUBJECTS, serviceAccountNamespace } from './subjects';
+import { acrossRanchers } from './several-ranchers';
 
 const stockDefaults = derived((estate) => defaultRoleRows(estate).filter(({ origin }) => origin === 'stock'));
+const ownDefaults = derived((estate) => defaultRoleRows(estate).filter(({ origin }) => origin !== 'stock'));
 
 const stockRowsOf = derived((estate) =>
   memoized((subject: Subject) =>
     memoized((cluster: string): ClusterRow[] => [
       ...stockBindingRows(estate, subject, cluster).filter(({ origin }) => origin === 'stock'),
-      ...stockDefaults(estate).filter((row) => row.subject === subject),
+      ...stockDefaults(estate).filter((row) => subject.kind === 'default' && row.subject.name === subject.name),
     ]),
   ),
 );
@@ -43,8 +45,7 @@ const stockRowsOf = derived((estate) =>
 /** Until Kubernetes 1.35 a WebSocket upgrade is authorized as `get`, so both verbs open these. */
 const STREAMS = ['pods/exec', 'pods/attach', 'pods/portforward'];
 
-/** Kubernetes rules, in the clusters, projects and namespaces that Rancher knows. */
-export const KUBERNETES: Domain<Place, RuleRight, Request> = {
+const IN_ONE_RANCHER: Domain<Place, RuleRight, Request> = {
   ...CLUSTER_SUBJECTS,
   ...CLUSTER_RECORD,
 
@@ -54,7 +55,7 @@ export const KUBERNETES: Domain<Place, RuleRight, Request> = {
     ...rancherRows(estate),
     ...projectCreatorRows(estate),
     ...aksRows(estate),
-    ...defaultRoleRows(estate).filter(({ origin }) => origin !== 'stock'),
+    ...ownDefaults(estate),
   ],
   stockSubjects: derived((estate) => [
     ...stockBindingSubjects(),
@@ -96,7 +97,7 @@ export const KUBERNETES: Domain<Place, RuleRight, Request> = {
     const namespace = serviceAccountNamespace(subject);
     return namespace === undefined
       ? aksHomes(table, grant)
-      : namespaceHomes(table.in(KUBERNETES), namespaceIn(hostOf(place), namespace));
+      : namespaceHomes(table.in(KUBERNETES), inRancher(namespaceIn(hostOf(place), namespace), place.rancher));
   },
   controllersOf: () => [],
   boundedPart,
@@ -165,3 +166,9 @@ export const KUBERNETES: Domain<Place, RuleRight, Request> = {
     ...(place.kind === 'project' && { project: place.name }),
   }),
 };
+
+/** Kubernetes rules, in the clusters, projects and namespaces that Rancher knows. */
+export const KUBERNETES: Domain<Place, RuleRight, Request> = acrossRanchers(IN_ONE_RANCHER, (estate) => [
+  ...rancherRows(estate),
+  ...ownDefaults(estate),
+]);

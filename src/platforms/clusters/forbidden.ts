@@ -13,7 +13,8 @@ import { hasPlaceholder } from '../../model/support/text';
 import { inNamespace } from '../kubernetes/namespaced';
 import { mostReal } from '../kubernetes/resources';
 import { placesOverlap } from '../rancher/places';
-import { DOWNSTREAM, EVERY_CLUSTER, hostOf, isClusterWide, isSamePlace, Place, wholeCluster } from './place';
+import { DOWNSTREAM, EVERY_CLUSTER, hostOf, inRancher, isClusterWide, isSamePlace, Place, wholeCluster } from './place';
+import { areInOtherRanchers } from '../rancher/cluster-owners';
 
 /** A request that a held right and a guarded one both allow. */
 interface SharedRequest {
@@ -51,6 +52,7 @@ function isOpenCluster(cluster: string): boolean {
 
 /** Whether a grant applies in any part of a guarded place. */
 export function grantReaches(estate: Estate, granted: Place, guarded: Place): Answer {
+  if (areInOtherRanchers(estate, granted, guarded)) return 'no';
   if (granted.kind === 'created-cluster') return guarded.cluster === DOWNSTREAM ? 'yes' : 'no';
   if (granted.kind === 'created-project')
     return isClusterWide(guarded) && guarded.cluster !== LOCAL_CLUSTER ? 'yes' : 'no';
@@ -115,12 +117,14 @@ export function clusterMatcher(
       isGuardedCluster(onlyClusterOf(place)) && (wholeClusterReachedBy(place) ?? partReachedBy(place)) !== undefined,
     match(rights, place) {
       const uses: GuardedUse<RuleRight>[] = [];
+      const useOf = (shared: SharedRequest, { place: guarded, isCertain }: Overlap<Place>): GuardedUse<RuleRight> =>
+        guardedUse(estate, domain, shared, place, { place: inRancher(guarded, place.rancher), isCertain });
       const inWhole = isClusterWide(place) ? anywhere(rights) : namespaced(rights);
       const whole = inWhole && wholeClusterReachedBy(place, inWhole.right.settledIn);
-      if (whole) uses.push(guardedUse(estate, domain, inWhole, place, whole));
+      if (whole) uses.push(useOf(inWhole, whole));
       const inPart = namespaced(rights);
       const part = inPart && partReachedBy(place, inPart.right.settledIn);
-      if (part) uses.push(guardedUse(estate, domain, inPart, place, part));
+      if (part) uses.push(useOf(inPart, part));
       return mostCertain(uses);
     },
   };

@@ -31,17 +31,18 @@ function isPlain(place: Place): boolean {
  */
 class NamespaceHomes {
   private readonly all: readonly Controlled[];
-  private readonly plain: ReadonlyMap<string, Controlled>;
+  private readonly plain: ReadonlyMap<string, readonly Controlled[]>;
   private readonly projectsByCluster: ReadonlyMap<string, readonly Controlled[]>;
   private readonly othersByCluster: ReadonlyMap<string | undefined, readonly Controlled[]>;
   private readonly known = new Map<string, IdentityHome[]>();
 
   constructor(private readonly access: ClusterAccess) {
     const grants = access.grantsOfRoles(mayLeadFurther).filter((grant) => openersOf(access.estate, grant).length > 0);
-    const byPlace = groupBy(grants, ({ place }) => placeKey(place));
+    const byPlace = groupBy(grants, ({ place }) => access.domain.placeKey(place));
     this.all = [...byPlace.values()].map((alike) => ({ place: alike[0].place, grants: alike }));
     const plain = this.all.filter(({ place }) => isPlain(place));
-    this.plain = new Map(plain.map((each) => [placeKey(each.place), each]));
+    // This key leaves the Rancher out.
+    this.plain = groupBy(plain, ({ place }) => placeKey(place));
     this.projectsByCluster = groupBy(
       plain.filter(({ place }) => place.kind === 'project'),
       ({ place }) => place.cluster,
@@ -53,7 +54,7 @@ class NamespaceHomes {
   }
 
   of(namespace: Place): IdentityHome[] {
-    return getOrAdd(this.known, placeKey(namespace), () => {
+    return getOrAdd(this.known, this.access.domain.placeKey(namespace), () => {
       const cluster = onlyClusterOf(namespace);
       if (!isPlain(namespace)) {
         const inCluster = ({ place }: Controlled): boolean => [cluster, undefined].includes(onlyClusterOf(place));
@@ -74,7 +75,7 @@ class NamespaceHomes {
       const answer = grantReaches(this.access.estate, place, namespace);
       if (answer === 'no') continue;
       const borrowers = (): Borrower[] => grants.map((grant) => this.borrowerOf(grant, answer, namespace));
-      homes.push({ key: `${placeKey(place)} ${answer}`, borrowers });
+      homes.push({ key: `${this.access.domain.placeKey(place)} ${answer}`, borrowers });
     }
     return homes;
   }
@@ -87,7 +88,7 @@ class NamespaceHomes {
     if (!isOpen && namespaces.has(`${cluster}:${name}`)) return [];
     const borrowers = (): Borrower[] =>
       this.reaching(this.projectsByCluster.get(cluster) ?? [], namespace).flatMap((home) => home.borrowers());
-    return [{ key: `projects ${cluster} ${isOpen}`, borrowers }];
+    return [{ key: `projects ${cluster} ${namespace.rancher} ${isOpen}`, borrowers }];
   }
 
   private borrowerOf(grant: ClusterGrant, answer: Answer, namespace: Place): Borrower {

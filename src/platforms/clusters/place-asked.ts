@@ -6,10 +6,14 @@ import type { Request } from '../../model/rules/rule';
 import { abridged, closest, didYouMean, listed, quote } from '../../model/support/text';
 import { verbsInNamespace } from '../kubernetes/namespaced';
 import { locationsOf } from '../rancher/locations';
-import { namespaceIn, Place, projectIn, wholeCluster } from './place';
+import { inRancher, namespaceIn, Place, projectIn, wholeCluster } from './place';
+import { ranchersReached } from '../crossplane/resource';
+import { ranchersAt } from '../rancher/cluster-owners';
+import { hasSeveralRanchers } from '../rancher/installations';
 
 /** A place as the user names it: by IDs, or by the names in the config. */
 export interface PlaceNames {
+  readonly rancher?: string;
   readonly cluster?: string;
   readonly project?: string;
   readonly namespace?: string;
@@ -90,4 +94,20 @@ export function placeOfRequest(
   const namesNamespace = verbs && resource.startsWith('namespaces') && resourceName;
   if (!namesNamespace || (place.kind === 'namespace' && place.name === resourceName)) return place;
   return { ...namespaceIn(place.cluster, resourceName), project: place.kind === 'project' ? place.name : undefined };
+}
+
+/** The place in the Rancher that a question names, or else in the only one that has its cluster. */
+export function inRancherAsked(estate: Estate, place: Place, { rancher }: PlaceNames): Place {
+  const owners = hasSeveralRanchers(estate) ? ranchersAt(estate, place) : [];
+  if (rancher === undefined) return owners.length === 1 ? inRancher(place, owners[0]) : place;
+  const known = unique([...ranchersReached(estate), ...Object.keys(estate.config.ranchers ?? {})]);
+  if (!known.includes(rancher)) {
+    const otherwise = known.length > 0 ? `use ${abridged(known)}` : 'it has only native objects, so name none';
+    throw new InputError(`Rancher ${quote(rancher)} is not in the input${didYouMean(rancher, known, otherwise)}`);
+  }
+  if (owners.length === 0) return place;
+  if (owners.includes(rancher)) return inRancher(place, rancher);
+  throw new InputError(
+    `cluster ${quote(place.cluster)} is in Rancher ${abridged(owners)}, and not in ${quote(rancher)}`,
+  );
 }

@@ -29,6 +29,8 @@ export interface Place {
   readonly project?: string;
   /** For a project that a binding names: the namespace of the local cluster that holds the binding. */
   readonly backingNamespace?: string;
+  /** Which of several Ranchers it is in. Without it, the place is in each one that has the cluster. */
+  readonly rancher?: string;
 }
 
 export type PlacedRules = PlacedRights<Place, RuleRight>;
@@ -48,6 +50,10 @@ export function namespaceIn(cluster: string, name: string): Place {
 
 export function projectIn(cluster: string, name: string): Place {
   return { kind: 'project', cluster, name };
+}
+
+export function inRancher(place: Place, rancher: string | undefined): Place {
+  return rancher === undefined || rancher === place.rancher ? place : { ...place, rancher };
 }
 
 export function placeKey({ kind, cluster, name = '' }: Place): string {

@@ -113,6 +113,11 @@ function adviceOnDuplicate(estate: Estate, one: Manifest, other: Manifest): stri
   const files = [one, other].map(({ document }) => document.file ?? '');
   if (files.some((file) => patchFilesOf(estate).has(file)))
     return 'one of them is a kustomize patch, so render it and check the output of `kustomize build`';
+  if (
+    estate.manifestOf(one.document.json)?.origin?.installation !==
+    estate.manifestOf(other.document.json)?.origin?.installation
+  )
+    return 'they go to different Ranchers, so give each a namespace or a name of its own (for shared roles, set sharedRoleSuffix)';
   if (one.document.locate('').construct !== undefined)
     return 'keep one, or rename one; if their charts go to different clusters, say so with Rbac.of(chart).deployTo';
   if (folderOf(files[0]) === folderOf(files[1])) return 'keep one, or rename one';

@@ -9,7 +9,7 @@ import { modelIdOf, roleIdOf, syntheticIdOf } from './identity';
 import { BINDING_FIELDS, LinkKey, Parameters } from './kinds';
 import { linkKeysOf, linkOf, roleKeyOf, roleLookupOf } from './links';
 import { AT_PROVIDER, parameterField } from './parameters';
-import { ManagedResource, permits, resourcesIn } from './resource';
+import { installationOf, ManagedResource, permits, rancherReachedBy, seesNativeObjects } from './resource';
 
 const SUBJECT_KEYS = ['userId', 'userPrincipalId', 'groupId', 'groupPrincipalId'] as const;
 
@@ -27,7 +27,8 @@ function linkedId(estate: Estate, binding: ManagedResource, key: LinkKey): strin
   if (!binding.writes) return unknownValue(binding, key);
   if (literal !== undefined) return modelIdOf(estate, binding.manifest, literal);
   const matches = roleLookupOf(estate, binding)?.matches ?? [];
-  return matches.length === 1 ? roleIdOf(estate, matches[0]) : unknownValue(binding, segmentsOf(field)[2]);
+  const isFound = matches.length === 1 && rancherReachedBy(estate, matches[0]) === rancherReachedBy(estate, binding);
+  return isFound ? roleIdOf(estate, matches[0]) : unknownValue(binding, segmentsOf(field)[2]);
 }
 
 /** What the spec asks for, with every lookup resolved. */
@@ -49,9 +50,6 @@ const exportedBindings = derived((estate) => {
   const exported = BINDING_KINDS.flatMap((type) => estate.all(type)).filter(({ exists }) => exists);
   return new Map(exported.map((binding) => [placeOf(binding), binding]));
 });
-
-/** With a single provider config, everything is taken to be in the Rancher that native objects go to. */
-const providerConfigs = derived((estate) => new Set(resourcesIn(estate).map((each) => each.providerConfig)));
 
 function namespaceOf(estate: Estate, { clusterName, projectName }: BindingFields): string | undefined {
   if (projectName === undefined) return clusterName;
@@ -85,9 +83,10 @@ export function bindingView(estate: Estate, binding: ManagedResource): Binding {
       ...fields,
       metadata: { name: name || syntheticIdOf(binding), namespace: namespaceOf(estate, fields), labels, annotations },
     },
-    { manifest, field, installation: providerConfigs(estate).size > 1 ? binding.providerConfig : undefined },
+    { manifest, field, installation: installationOf(estate, binding) },
   );
-  const live = exportedBindings(estate).get(placeOf(view)) ?? (manifest.live && view);
+  const exported = seesNativeObjects(estate, binding) ? exportedBindings(estate).get(placeOf(view)) : undefined;
+  const live = exported ?? (manifest.live && view);
   return {
     ...view,
     live,

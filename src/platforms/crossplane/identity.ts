@@ -8,7 +8,7 @@ import { builtInRoles } from '../rancher/catalog';
 import { GLOBAL_ROLE, ROLE_TEMPLATE } from '../rancher/kinds';
 import { isGeneratedId, isUnassignedId, unassignedId } from '../rancher/role-ids';
 import { EXTERNAL_NAME } from './kinds';
-import { ManagedResource, permits, resourcesIn } from './resource';
+import { ManagedResource, permits, resourcesIn, seesNativeObjects } from './resource';
 
 /** What constructs write for a role whose ID is not known. Flattening or a Ref replaces it, or else synthesis fails. */
 export function standInFor(kind: string, isNamespaced: boolean, namespace: string | undefined, name: string): string {
@@ -43,12 +43,12 @@ const nativeRoles = derived(
 );
 
 /** The native manifest or the built-in role whose ID the resource claims. */
-export function counterpartOf(
-  estate: Estate,
-  { native, claimedId }: ManagedResource,
-): Manifest<JsonObject> | undefined {
+export function counterpartOf(estate: Estate, resource: ManagedResource): Manifest<JsonObject> | undefined {
+  const { native, claimedId } = resource;
   if (claimedId === undefined) return undefined;
-  const given = nativeRoles(estate).get(`${native.kind}/${claimedId}`);
+  const given = seesNativeObjects(estate, resource)
+    ? nativeRoles(estate).get(`${native.kind}/${claimedId}`)
+    : undefined;
   const builtIn = builtInRoles(native, estate.config).get(claimedId) as Manifest<JsonObject> | undefined;
   return given?.exists ? given : (builtIn ?? given);
 }

@@ -1,11 +1,13 @@
 import type { Check, ReportHere } from '../../model/findings/check';
-import { getOrAdd } from '../../model/support/collections';
+import { getOrAdd, unique } from '../../model/support/collections';
 import { derived, Estate } from '../../model/objects/estate';
 import type { Kind } from '../../model/objects/kind';
 import { annotationOf, Manifest } from '../../model/objects/manifest';
 import { GLOBAL_ROLE, ROLE_TEMPLATE } from '../rancher/kinds';
 import { EXTERNAL_NAME, MANAGED_KINDS, ManagedKind, ManagedManifest, Parameters, PAUSED } from './kinds';
 import { mergedParameters, ownFields } from './parameters';
+import { areSeveral, nativeRancher } from '../rancher/installations';
+import { ProviderConfigId, rancherBehind } from './provider-configs';
 
 export type Action = 'Observe' | 'Create' | 'Update' | 'Delete' | 'LateInitialize';
 
@@ -26,8 +28,7 @@ export interface ManagedResource {
   readonly claimedId?: string;
   /** The Rancher object as the provider last saw it. */
   readonly observed?: Parameters & { readonly id: string; readonly builtin: boolean };
-  /** Equal for two resources that certainly go to the same Rancher. */
-  readonly providerConfig: string;
+  readonly providerConfig: ProviderConfigId;
 }
 
 export function permits({ policies }: Pick<ManagedResource, 'policies'>, action: Action): boolean {
@@ -73,7 +74,12 @@ function read(manifest: ManagedManifest): ManagedResource {
     externalName,
     claimedId: externalName ?? observed?.id ?? ((live && annotationOf(live, EXTERNAL_NAME)) || undefined),
     observed,
-    providerConfig: `${manifest.destination} ${providerConfigName(namespaced, manifest.namespace, spec?.providerConfigRef)}`,
+    providerConfig: {
+      controlPlane: manifest.destination,
+      namespace:
+        namespaced && spec?.providerConfigRef?.kind === 'ProviderConfig' ? (manifest.namespace ?? '') : undefined,
+      name: spec?.providerConfigRef?.name,
+    },
   };
 }
 
@@ -88,6 +94,27 @@ export function resourceOf(manifest: Manifest): ManagedResource | undefined {
 export const resourcesIn = derived((estate): ManagedResource[] =>
   MANAGED_KINDS.flatMap((type) => estate.all(type).flatMap((manifest) => resourceOf(manifest) ?? [])),
 );
+
+export function rancherReachedBy({ config }: Estate, { providerConfig }: ManagedResource): string {
+  return rancherBehind(config, providerConfig);
+}
+
+export const ranchersReached = derived((estate) =>
+  unique(resourcesIn(estate).map((each) => rancherReachedBy(estate, each))),
+);
+
+const isOneOfSeveral = derived((estate) => ({ value: areSeveral(estate, ranchersReached(estate)) }));
+
+/** What a resource's view has as its installation. With one Rancher, native objects are taken to be in it too. */
+export function installationOf(estate: Estate, resource: ManagedResource): string | undefined {
+  return isOneOfSeveral(estate).value ? rancherReachedBy(estate, resource) : undefined;
+}
+
+/** Whether native objects and their exports may be in the same Rancher as a resource. */
+export function seesNativeObjects(estate: Estate, resource: ManagedResource): boolean {
+  const native = nativeRancher(estate.config);
+  return native === undefined || native === rancherReachedBy(estate, resource);
+}
 
 /** The `run` of a check that looks at each managed resource that the user wrote. */
 export function forEachResource(

@@ -8,7 +8,7 @@ import { ROLE_TEMPLATE } from '../rancher/kinds';
 import { adoptedIdOf, counterpartOf, modelIdOf, roleIdOf } from './identity';
 import { Parameters, toNativeRule } from './kinds';
 import { AT_PROVIDER, INIT_PROVIDER, isZero, parameterField } from './parameters';
-import { ManagedResource, permits } from './resource';
+import { installationOf, ManagedResource, permits } from './resource';
 
 /** Native fields that the provider names differently. */
 const RENAMED: Readonly<Record<string, string>> = {
@@ -131,7 +131,12 @@ export function roleView(estate: Estate, resource: ManagedResource): Manifest | 
   const view = syntheticManifest(
     native as Kind<JsonObject>,
     { ...body, metadata: { name: roleIdOf(estate, resource), labels, annotations } },
-    { manifest, field, unknownRules: whyRulesAreUnknown(estate, resource) },
+    {
+      manifest,
+      field,
+      unknownRules: whyRulesAreUnknown(estate, resource),
+      installation: installationOf(estate, resource),
+    },
   );
   const before = live && syntheticManifest(native as Kind<JsonObject>, { ...live, metadata: { name: view.name } });
   const isUpdate = manifest.live !== undefined || !manifest.exists;

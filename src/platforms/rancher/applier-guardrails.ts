@@ -3,6 +3,8 @@ import { InputError } from '../../model/support/errors';
 import type { PlatformGuardrail } from '../../model/access/guard';
 import { KUBERNETES } from '../clusters/domain';
 import { EscalationCheck } from './applier';
+import { accessOf } from '../access-table';
+import { allParts, partHolding, partOf } from './installations';
 
 const APPLIER: CheckInfo = {
   id: 'guardrail-applier',
@@ -24,7 +26,7 @@ export const APPLIER_GUARDRAILS: readonly PlatformGuardrail[] = [
           "Crossplane's provider applies some objects, as another identity; name it under 'crossplaneApplier'",
         );
       }
-      return new EscalationCheck(table.in(KUBERNETES), applier).breaches(({ origin }) => !origin);
+      return new EscalationCheck(accessOf(partOf(table.estate), KUBERNETES), applier).breaches(({ origin }) => !origin);
     },
   },
   {
@@ -33,7 +35,11 @@ export const APPLIER_GUARDRAILS: readonly PlatformGuardrail[] = [
     judge(table) {
       const applier = table.estate.config.guardrails?.crossplaneApplier;
       if (!applier) return [];
-      return new EscalationCheck(table.in(KUBERNETES), applier).breaches(({ origin }) => origin !== undefined);
+      return allParts(table.estate).flatMap((part) =>
+        new EscalationCheck(accessOf(part, KUBERNETES), applier).breaches(
+          (each) => each.origin !== undefined && partHolding(table.estate, each) === part,
+        ),
+      );
     },
   },
 ];

@@ -27,6 +27,7 @@ import { REVOCATION_CHECKS } from './revocations';
 import { rancherRoles } from './roles';
 import { rancherRuleLists } from './rule-lists';
 import { whyRancherObjectIsNotAnalysed } from './unanalysed-objects';
+import { allParts, checkInEachRancher, compareInEachRancher, partHolding } from './installations';
 
 const managedDepths = derived((estate) => chainLengths(estate, (parent) => parent.isManaged));
 
@@ -49,10 +50,11 @@ export const rancher: Platform = {
     ...PROJECT_CHECKS,
     ...QUOTA_CHECKS,
     ...OWNED_OBJECT_CHECKS,
-  ],
-  changeChecks: [...RANCHER_CHANGE_CHECKS, ...REVOCATION_CHECKS],
+  ].map(checkInEachRancher),
+  changeChecks: [...RANCHER_CHANGE_CHECKS, ...REVOCATION_CHECKS].map(compareInEachRancher),
   guardrails: APPLIER_GUARDRAILS,
-  roles: rancherRoles,
+  roles: (estate) =>
+    allParts(estate).flatMap((part) => rancherRoles(part).filter(({ role }) => partHolding(estate, role) === part)),
   whyNotAnalysed: whyRancherObjectIsNotAnalysed,
   exportedFrom: clustersOfExportedNamespaces,
   settingsNotAnalysed: uncataloguedUpgrade,
@@ -61,7 +63,7 @@ export const rancher: Platform = {
   depth: (estate, manifest) =>
     (manifest.type === ROLE_TEMPLATE && managedDepths(estate).get(manifest as Template)) || 0,
   explain(estate, manifest) {
-    const resolution = resolveRancherRole(estate, manifest);
+    const resolution = resolveRancherRole(partHolding(estate, manifest), manifest);
     return resolution && explainRules(resolution);
   },
 };

@@ -5,6 +5,7 @@ import type { Request } from '../../model/rules/rule';
 import { couldBecome, hasPlaceholder } from '../../model/support/text';
 import { DOWNSTREAM, hostOf, isSamePlace, namespaceIn, Place, projectIn, wholeCluster } from '../clusters/place';
 import { locationsOf } from './locations';
+import { areInOtherRanchers } from './cluster-owners';
 
 /** The places that certainly contain `place`, itself included. */
 export function enclosingPlaces(estate: Estate, place: Place): Place[] {
@@ -34,6 +35,7 @@ function isInOneDownstreamCluster({ kind, cluster }: Place): boolean {
 
 /** Whether a grant in `outer` applies throughout `inner`. Some places hold single objects, so the request matters. */
 export function placeContains(estate: Estate, outer: Place, inner: Place, request?: Request): Answer {
+  if (areInOtherRanchers(estate, outer, inner)) return 'no';
   if (enclosingPlaces(estate, inner).some((place) => isSamePlace(place, outer))) return 'yes';
   if (!isVague(outer)) return beyondKnowledge(estate, outer, inner, request?.resourceName);
 
@@ -101,6 +103,7 @@ function beyondKnowledge(estate: Estate, outer: Place, inner: Place, objectName?
 
 /** Whether some request is in both places. */
 export function placesOverlap(estate: Estate, one: Place, other: Place): Answer {
+  if (areInOtherRanchers(estate, one, other)) return 'no';
   const answers = [placeContains(estate, one, other), placeContains(estate, other, one)];
   // A namespace of every downstream cluster meets a whole cluster, or a project, in that one cluster.
   for (const [wide, narrow] of [
@@ -125,7 +128,12 @@ function describeCluster(estate: Estate, cluster: string): string {
 }
 
 /** In the user's names, to follow the word "in". */
-export function describePlace(estate: Estate, { kind, cluster, name }: Place): string {
+export function describePlace(estate: Estate, place: Place): string {
+  const text = describeInOneRancher(estate, place);
+  return place.rancher === undefined ? text : `${text} in Rancher ${place.rancher}`;
+}
+
+function describeInOneRancher(estate: Estate, { kind, cluster, name }: Place): string {
   const of = describeCluster(estate, cluster);
   switch (kind) {
     case 'cluster':

@@ -87,6 +87,9 @@ export function diff(old: Side, current: Side): Diff {
   const isApplied: IsApplied = (row) => row.origin !== 'existing' && isListed(row);
   const objects = changedObjects(change, oldSide, newSide);
   const areAlike: IsAppliedAlike = (held, wanted) => {
+    // An object that counts in every Rancher may really be in just another one.
+    const isElsewhere = wanted.binding.origin?.installation !== undefined && !held.binding.origin;
+    if (isElsewhere && held.origin !== 'stock') return false;
     const [was, is] = [written(held.binding).manifest, written(wanted.binding).manifest];
     if (!objects.newDocuments.has(is.document) || was.source !== 'input') return true;
     return isAppliedAlike(oldSide, was, newSide, is);

@@ -2,11 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import type { FileTree } from '../../input/file-tree';
 import type { SideFault } from '../../input/old-config';
 import { Change } from '../../model/objects/change';
-import { once } from '../../model/support/collections';
+import { once, unique } from '../../model/support/collections';
 import { Estate, Settings } from '../../model/objects/estate';
 import { Document, identityOf, keyOf } from '../../model/objects/manifest';
 import { ManifestMap } from '../../model/objects/manifest-map';
 import { openEstate } from '../../platforms/open-estate';
+import { installationsIn } from '../../platforms';
 import { withoutRelaxations } from './relaxations';
 
 /** One side of a comparison. */
@@ -39,6 +40,16 @@ function prunedExports(before: Estate, after: Estate, oldExports: readonly Docum
  * @param exports Stands for `existing` on both sides, in place of each side's own.
  */
 export function openChange(old: Side, current: Side, exports?: readonly Document[]): Change {
+  const change = openSides(old, current, exports);
+  const [before, after] = [change.before, change.after].map(installationsIn);
+  const comparedInstallations = unique([...before, ...after]);
+  if (comparedInstallations.length < 2 || Math.min(before.length, after.length) > 1) return change;
+  // A side with one Rancher does not name it, and then a move to another would not show.
+  const named = (side: Side): Side => ({ ...side, settings: { ...side.settings, comparedInstallations } });
+  return openSides(named(old), named(current), exports);
+}
+
+function openSides(old: Side, current: Side, exports?: readonly Document[]): Change {
   const before = openEstate(old.documents, { ...old.settings, existing: exports ?? old.settings.existing }, 'all');
   const config = withoutRelaxations(old.settings.config, current.settings.config);
   const open = (existing: readonly Document[]): Estate =>

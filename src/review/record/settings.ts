@@ -1,6 +1,8 @@
 import type { RbacConfig } from '../../model/config/config';
+import type { Estate } from '../../model/objects/estate';
 import { compareText } from '../../model/support/collections';
 import { isJsonObject } from '../../model/support/json';
+import { installationsIn } from '../../platforms';
 
 /** These change verdicts, or which files are read, but not what any manifest grants. */
 const OTHER_SETTINGS: readonly string[] = [
@@ -12,8 +14,8 @@ const OTHER_SETTINGS: readonly string[] = [
   'owners',
   'acknowledgements',
   'disabledChecks',
-  'expiredGrants',
-] satisfies (keyof RbacConfig | 'expiredGrants')[];
+  'dropExpired',
+] satisfies (keyof RbacConfig)[];
 
 function linesOf(path: string, value: unknown): string[] {
   if (Array.isArray(value)) {
@@ -27,8 +29,10 @@ function linesOf(path: string, value: unknown): string[] {
 }
 
 /** The facts of the config that decide what manifests grant and whom a name stands for, a line each. */
-export function settingLines(config: RbacConfig): string[] {
-  return Object.entries(config)
+export function settingLines(estate: Estate): string[] {
+  // Places name their Rancher only where there are several, and a move to another one is a gain too.
+  const reached = installationsIn(estate);
+  return Object.entries({ ...estate.config, ...(reached.length > 0 && { 'Ranchers reached by Crossplane': reached }) })
     .filter(([key]) => !OTHER_SETTINGS.includes(key))
     .flatMap(([key, value]) => linesOf(key, value))
     .sort(compareText);

@@ -204,7 +204,13 @@ const ROWS: [string, string, any[], any[]][] = [
     'rancher-duplicate-binding',
     `${FOR}/groupPrincipalId`,
     [crtb('b'), crtb('c')],
+    [crtb('b', { clusterId: 'local' }), crtb('c', { clusterId: 'local' }, config('other'))],
+  ],
+  [
+    'crossplane-unclear-rancher',
+    '',
     [crtb('b'), crtb('c', {}, config('other'))],
+    [crtb('b'), crtb('c', { clusterId: 'c-2' }, config('other'))],
   ],
   [
     'rancher-duplicate-binding',

@@ -11,7 +11,7 @@ import { ADJUSTABLE_FIELDS } from '../../rancher/roles';
 import { adoptedIdOf, counterpartOf } from '../identity';
 import { BINDING_FIELDS, EXTERNAL_NAME } from '../kinds';
 import { parameterField } from '../parameters';
-import { forEachResource, ManagedResource, permits, resourcesIn } from '../resource';
+import { forEachResource, ManagedResource, permits, rancherReachedBy, resourcesIn } from '../resource';
 import { liveFieldsOf, nativeRoleFields, providerFieldOf, whyRulesAreUnknown } from '../role-views';
 
 const EXTERNAL_NAME_FIELD = pointer('metadata', 'annotations', EXTERNAL_NAME);
@@ -29,7 +29,9 @@ function targetOf(estate: Estate, resource: ManagedResource): string | undefined
   const parts = resource.isRole
     ? [adoptedIdOf(estate, resource)]
     : [name, ...(resource.native.namespaced ? [clusterId ?? projectId] : [])];
-  return parts.every(Boolean) ? JSON.stringify([resource.providerConfig, resource.native.kind, parts]) : undefined;
+  return parts.every(Boolean)
+    ? JSON.stringify([rancherReachedBy(estate, resource), resource.native.kind, parts])
+    : undefined;
 }
 
 /** Checks on how a managed resource relates to an object that Rancher holds already. */

@@ -143,18 +143,6 @@ export const LINK_CHECKS: readonly Check[] = [
     ),
   },
   {
-    id: 'crossplane-other-provider-config',
-    effect: 'advice',
-    summary: 'A binding refers to a role with another provider config, whose ID means nothing in another Rancher.',
-    remedy: 'Make sure that both configs reach the same Rancher.',
-    run: forEachLookup(
-      ({ matches: [role] }, binding) =>
-        role?.writes &&
-        role.providerConfig !== binding.providerConfig &&
-        `${mention(role.manifest)} has another provider config; make sure that both reach the same Rancher`,
-    ),
-  },
-  {
     id: 'crossplane-cluster-reference',
     effect: 'refused',
     summary: "`clusterIdRef` or `clusterIdSelector` yields a ClusterV2's `namespace/name`, which is not a cluster ID.",
