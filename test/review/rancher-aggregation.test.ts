@@ -199,6 +199,14 @@ describe('a Feature object', () => {
     ['its lock wins', [feature(true)], [exported(feature(null, { lockedValue: false }))], {}, false, false],
     ['the config wins over an export', [], [exported(feature(false))], ON, true, true],
     ['a manifest wins over the config', [feature(true)], [], OFF, true, true],
+    [
+      "a chart's namespace is ignored",
+      [{ ...feature(true), metadata: { name: 'aggregated-roletemplates', namespace: 'access' } }],
+      [],
+      {},
+      true,
+      false,
+    ],
     ['they may agree', [feature(true)], [], ON, true, false],
   ])('%s', (_, manifests, existing, config, isOn, isReported) => {
     expect(aggregatesTemplates(estateOf(manifests, config, existing))).toBe(isOn);

@@ -10,6 +10,7 @@ import { assignmentsOf } from '../../platforms/azure/objects/assignments';
 import { listedPrincipalName } from '../../platforms/azure/live/listed';
 import { peopleOf } from '../../platforms/common/people';
 import { rancherCatalog } from '../../platforms/rancher/catalog';
+import { AGGREGATION_FEATURE, aggregationFeatureIn } from '../../platforms/rancher/features';
 import { isKubernetesBinding } from '../../platforms/rancher/generated-rbac';
 import { BINDING_KINDS, GLOBAL_ROLE, PROJECT, ROLE_TEMPLATE } from '../../platforms/rancher/kinds';
 import { locationsOf } from '../../platforms/rancher/locations';
@@ -115,8 +116,10 @@ function usersIn(estate: Estate): Record<string, UserConfig> {
 
 /** The names and the release that exports show. */
 export function configShownBy(estate: Estate, clusterIds: ReadonlyMap<string, string>): RbacConfig {
+  const aggregation = aggregationFeatureIn(estate);
   return {
     rancherVersion: releaseShownBy(estate),
+    rancherFeatures: aggregation && { [AGGREGATION_FEATURE]: aggregation.isOn },
     clusters: clustersIn(estate, clusterIds),
     groups: groupsIn(estate),
     users: usersIn(estate),
@@ -157,12 +160,14 @@ export function configFiles(config: RbacConfig): Files {
     for (const [index, part] of inParts(entries, (entry) => lineCount(textOf([entry])) - 2).entries())
       files.set(`config/${partName(section, index)}.yaml`, textOf(part));
   }
-  const { rancherVersion, existing = [] } = config;
+  const { rancherVersion, rancherFeatures, existing = [] } = config;
   const head = [
     SCHEMA_COMMENT,
     files.size > 0 && yamlOf({ extends: [...files.keys()].map((file) => `./${file}`) }, -1),
     rancherVersion &&
       `# The exported built-in roles are most like those of this release. Correct it if you run another release.\n${yamlOf({ rancherVersion }, -1)}`,
+    rancherFeatures &&
+      `# As the exported Feature has it. Change it when you switch the flag in Rancher.\n${yamlOf({ rancherFeatures }, 1)}`,
     DROP_EXPIRED,
     existing.length > 0 &&
       `# What is live and not owned by Git, as CLUSTER=PATH. Answers and checks count it.\n${yamlOf({ existing }, -1)}`,

@@ -1,7 +1,5 @@
 import type { Report } from '../../model/findings/check';
 import type { Change, ChangeCheck } from '../../model/objects/change';
-import type { Estate } from '../../model/objects/estate';
-import type { Manifest } from '../../model/objects/manifest';
 import { own } from '../../model/support/json';
 import { quote } from '../../model/support/text';
 import { keepMarkOf } from '../common/pruning';
@@ -29,19 +27,27 @@ const CREDENTIAL_LOSS =
   "Rancher's API then no longer knows the fields of its cloud credentials; keep it while any is in use";
 
 function reportCredentialLosses(change: Change, report: Report): void {
-  const { before, after } = change;
-  const removed = new Set<Manifest>(change.removed(DYNAMIC_SCHEMA));
-  const isOffered = (estate: Estate, schema: Schema): boolean =>
-    keyIn(estate, 'credentialconfig', schema) !== undefined ||
-    isRegisteredElsewhere(estate, 'credentialconfig', schema);
-  for (const schema of before.managed(DYNAMIC_SCHEMA).filter(isCredentialSchema)) {
-    if (!isOffered(before, schema)) continue;
-    // A shared schema that leaves Git is kept, or else is reported as a whole.
-    const losesKey = after.find(DYNAMIC_SCHEMA, 'credentialconfig') && !isOffered(after, schema);
-    if (removed.has(schema) && !keepMarkOf(before, schema))
+  const { before } = change;
+  for (const schema of change.removed(DYNAMIC_SCHEMA).filter(isCredentialSchema)) {
+    const isOffered =
+      keyIn(before, 'credentialconfig', schema) ?? isRegisteredElsewhere(before, 'credentialconfig', schema);
+    if (isOffered && !keepMarkOf(before, schema))
       report(schema, '', `the credential schema is removed. ${CREDENTIAL_LOSS}`);
-    else if (losesKey) report(schema, '', `its key in 'credentialconfig' is removed. ${CREDENTIAL_LOSS}`);
   }
+  for (const { schema, key } of removedKeys(change, 'credentialconfig'))
+    report(schema, fieldPointer(key), `the key ${quote(key)} is removed. ${CREDENTIAL_LOSS}`);
+}
+
+/** The keys that a shared schema loses, each with that schema as it was. */
+function removedKeys(change: Change, shared: string): { schema: Schema; key: string }[] {
+  return change
+    .kept(DYNAMIC_SCHEMA)
+    .filter(({ after }) => after.name === shared)
+    .flatMap(({ before, after }) => {
+      const remaining = new Set(fieldsOf(after).map(([key]) => key.toLowerCase()));
+      const removed = fieldsOf(before).filter(([key]) => !remaining.has(key.toLowerCase()));
+      return removed.map(([key]) => ({ schema: before, key }));
+    });
 }
 
 export const SCHEMA_CHANGE_CHECKS: readonly ChangeCheck[] = [
@@ -61,14 +67,9 @@ export const SCHEMA_CHANGE_CHECKS: readonly ChangeCheck[] = [
       }
       reportDriverLosses(change, report);
       reportCredentialLosses(change, report);
-      for (const { before, after } of change.kept(DYNAMIC_SCHEMA)) {
-        if (after.name !== 'nodetemplateconfig') continue;
-        const remaining = new Set(fieldsOf(after).map(([key]) => key.toLowerCase()));
-        for (const [key] of fieldsOf(before)) {
-          if (remaining.has(key.toLowerCase())) continue;
-          const kind = machineConfigKindOf(key.replace(/Config$/, ''));
-          report(before, fieldPointer(key), `removing the key ${quote(key)} ${loss(kind)}; keep the key`);
-        }
+      for (const { schema, key } of removedKeys(change, 'nodetemplateconfig')) {
+        const kind = machineConfigKindOf(key.replace(/Config$/, ''));
+        report(schema, fieldPointer(key), `removing the key ${quote(key)} ${loss(kind)}; keep the key`);
       }
     },
   },

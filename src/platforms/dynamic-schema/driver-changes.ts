@@ -6,7 +6,7 @@ import { quote } from '../../model/support/text';
 import { keepMarkOf } from '../common/pruning';
 import { isCredentialSchema } from './drivers';
 import { DYNAMIC_SCHEMA, NODE_DRIVER } from './kinds';
-import { NodeDriver, nodeDriverOf, specValue } from './node-drivers';
+import { NodeDriver, nodeDriverObjects, nodeDriverOf, specValue } from './node-drivers';
 
 /** A change of a NodeDriver, with the driver as it was. */
 export interface DriverChange extends ObjectChange {
@@ -55,7 +55,7 @@ function editsOf(before: NodeDriver, after: NodeDriver): Edit[] {
 export function driverChanges({ before, after }: Change): DriverChange[] {
   const changes: DriverChange[] = [];
   for (const object of after.managed(NODE_DRIVER)) {
-    const earlier = before.find(NODE_DRIVER, object.name, object.namespace, object.destination);
+    const earlier = nodeDriverObjects(before).get(object.name);
     if (!earlier) {
       changes.push({
         object,
@@ -69,8 +69,7 @@ export function driverChanges({ before, after }: Change): DriverChange[] {
     for (const edit of editsOf(old, nodeDriverOf(object))) changes.push({ ...edit, object, before: old });
   }
   for (const object of before.managed(NODE_DRIVER)) {
-    if (after.find(NODE_DRIVER, object.name, object.namespace, object.destination) || keepMarkOf(before, object))
-      continue;
+    if (nodeDriverObjects(after).has(object.name) || keepMarkOf(before, object)) continue;
     changes.push({ object, field: '', kind: 'removed', text: 'the driver is removed', before: nodeDriverOf(object) });
   }
   return changes;

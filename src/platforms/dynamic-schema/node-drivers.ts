@@ -64,3 +64,8 @@ export const nodeDriversIn = derived((estate): Map<string, NodeDriver> => {
     if (drivers.get(driver.name)?.manifest.name !== driver.name) drivers.set(driver.name, driver);
   return drivers;
 });
+
+/** By `metadata.name` alone, since cdk8s gives a driver the namespace of its chart, which the API server ignores. */
+export const nodeDriverObjects = derived(
+  (estate): ReadonlyMap<string, Manifest> => new Map(estate.all(NODE_DRIVER).map((each) => [each.name, each])),
+);

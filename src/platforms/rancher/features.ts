@@ -1,3 +1,4 @@
+import { LOCAL_CLUSTER } from '../../model/objects/annotations';
 import { derived, Estate } from '../../model/objects/estate';
 import type { Manifest } from '../../model/objects/manifest';
 import { valueAt } from '../../model/support/json';
@@ -21,7 +22,11 @@ function switchAt(feature: Manifest | undefined, field: string): boolean | undef
 
 /** A locked value wins over the spec, and that over the default: IsEnabled in pkg/features/feature.go. */
 const valuesIn = derived((estate): FeatureValue[] => {
-  const feature = estate.find(FEATURE, AGGREGATION_FEATURE);
+  // cdk8s gives it the namespace of its chart, which the API server ignores.
+  const feature = estate
+    .all(FEATURE)
+    .filter(({ name, destination }) => name === AGGREGATION_FEATURE && destination === LOCAL_CLUSTER)
+    .at(-1);
   if (!feature) return [];
   const live = feature.live?.body.metadata?.uid ? feature.live : feature;
   const set = switchAt(feature, '/spec/value');

@@ -46,6 +46,7 @@ test.each<any>([
   ['removed', [acme()], [], ['removed'], [DELETES]],
   ['removed while off', [acme({ active: false })], [], ['removed'], []],
   ['removed, but kept', [{ ...acme(), metadata: { name: 'acme', ...KEEP } }], [], [], []],
+  ["given its chart's namespace", [acme()], [{ ...acme(), metadata: { name: 'acme', namespace: 'a' } }], [], []],
   ['added', [], [acme()], ['added'], []],
   ['another URL', [acme()], [acme({ url: `${URL}-v2` })], ['new-binary'], ['schema-change-breaks-configs']],
   ['another checksum', [acme()], [acme({ checksum: 'a'.repeat(64) })], ['edited'], []],

@@ -5,8 +5,8 @@ import { hasPlaceholder, quote } from '../../../model/support/text';
 import { NameFinder, typoFinder } from '../../kubernetes/typos';
 import { isShippedSchema, SHIPPED_DRIVERS } from '../catalog';
 import { driversIn } from '../drivers';
-import { MACHINE_CONFIG, NODE_DRIVER } from '../kinds';
-import { NodeDriver, nodeDriversIn } from '../node-drivers';
+import { MACHINE_CONFIG } from '../kinds';
+import { NodeDriver, nodeDriverObjects, nodeDriversIn } from '../node-drivers';
 
 /** A schema or a machine config, with the name of the NodeDriver that its machines need. */
 interface Use {
@@ -59,7 +59,7 @@ function checkDrivers(estate: Estate, report: Report): void {
       field !== '/kind' &&
       !drivers.has(wanted) &&
       !isShippedSchema(user.name) &&
-      !estate.find(NODE_DRIVER, wanted)
+      !nodeDriverObjects(estate).has(wanted)
     )
       report(user, field, `provisioning needs a NodeDriver ${quote(wanted)}, and the input has none`);
   }
