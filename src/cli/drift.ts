@@ -26,11 +26,7 @@ export function define(command: Command, invocation: Invocation): void {
         throw new InputError('standard input can be read only once; save Git or the export to a file');
       const settings = settingsOf(options);
       const documents = readWhole(paths, settings);
-      const drift = findDrift(
-        documents,
-        readLiveExports(options.live, settings.config, invocation).documents,
-        settings,
-      );
+      const drift = findDrift(documents, readLiveExports(options.live, settings.config, invocation), settings);
       if (options.format === 'json') invocation.out(formatJson(driftToJson(drift)));
       else if (options.format === 'markdown') invocation.out(driftToMarkdown(drift));
       else invocation.out(`${formatDrift(drift)} ${describeConfig(options)}`);
@@ -39,8 +35,9 @@ export function define(command: Command, invocation: Invocation): void {
 }
 
 /** People compare one system at a time, so a part that no export covers fails nothing, unless that is all of Git. */
-function exitCodeOf({ items, counts, notCompared }: Drift): ExitCode {
-  if (items.length > 0) return ExitCode.ERRORS_OR_NO;
+function exitCodeOf({ items, counts, notCompared, hasFailedExport }: Drift): ExitCode {
+  if (items.some(({ kind }) => kind !== 'undecided')) return ExitCode.ERRORS_OR_NO;
+  if (items.length > 0 || hasFailedExport) return ExitCode.UNKNOWN;
   const comparedNothing = Object.values(counts).every((count) => count === 0);
   return comparedNothing && notCompared.length > 0 ? ExitCode.UNKNOWN : ExitCode.CLEAN_OR_YES;
 }

@@ -7,9 +7,11 @@ import { groupBy } from '../model/support/collections';
 import { InputError, messageOf } from '../model/support/errors';
 import { labelOf, mention } from '../model/objects/manifest';
 import { abridged, counted, printable } from '../model/support/text';
+import { openEstate } from '../platforms/open-estate';
 import { formatFinding } from '../report/text';
 import type { Invocation } from './command';
-import { configOption, ConfigOptions, readWholeEstate, settingsOf } from './options';
+import { withClustersOfExports } from './live-exports';
+import { configOption, ConfigOptions, readWhole, settingsOf } from './options';
 
 interface Options extends ConfigOptions {
   readonly out: string;
@@ -28,7 +30,11 @@ export function define(command: Command, invocation: Invocation): void {
       if (out !== '-' && !force && existsSync(out))
         throw new InputError(`${printable(out)} exists; choose another --out, or pass --force`);
       // A path that is named counts as input even if the config lists it as existing.
-      const estate = readWholeEstate(paths, { ...settingsOf(options), existingFiles: new Set<string>() });
+      const settings = { ...settingsOf(options), existingFiles: new Set<string>() };
+      const estate = openEstate(
+        withClustersOfExports(readWhole(paths, settings), settings.config, invocation),
+        settings,
+      );
       // It loads cdk8s, which no other command needs.
       const { importApp }: typeof import('../importer') = require('../importer');
       const imported = importApp(estate, configFileOf(options));
@@ -49,11 +55,15 @@ function save(file: string, text: string): void {
   }
 }
 
-function summaryOf({ constructs, raw, leftOut, elsewhere, errors }: Imported): string[] {
+function summaryOf({ constructs, raw, leftOut, trimmed, elsewhere, errors }: Imported): string[] {
   return [
     ...[...raw].map(([manifest, reason]) => `note: ${mention(manifest)} is kept as a raw object: ${reason}`),
     ...[...groupBy(leftOut, ([, reason]) => reason)].map(
       ([reason, objects]) => `note: left out as ${reason}: ${abridged(objects.map(([manifest]) => labelOf(manifest)))}`,
+    ),
+    ...trimmed.map(
+      (manifest) =>
+        `note: ${mention(manifest)} is written with only the fields that bear on access, as the others may be secret`,
     ),
     ...elsewhere.map((role) => `warning: ${role} is not in the input, so the app declares that it exists elsewhere`),
     ...errors.map(({ file, line, construct, ...finding }) => formatFinding(finding)),

@@ -1,22 +1,13 @@
 import type { Estate } from '../model/objects/estate';
 import { isJsonObject, JsonObject, valueAt } from '../model/support/json';
 import { annotationOf, isMalformed, Manifest } from '../model/objects/manifest';
+import { fieldsRead } from '../model/objects/kind';
 import { isGuid } from '../model/objects/names';
 import { AZURE_KINDS, AzureManifest } from '../platforms/azure/kinds';
-import { whyNotAdoptable } from '../platforms/azure/live/listed';
 import { AsoAnnotation, azureNameOf } from '../platforms/azure/objects/operator';
 import { isAddedByServer } from '../platforms/common/added-metadata';
-import { BINDING_KINDS, GENERATED_BY_LABEL, PROJECT } from '../platforms/rancher/kinds';
-
-/** Why an object does not belong in Git, if it does not. */
-export function reasonToLeaveOut(manifest: Manifest): string | undefined {
-  const { metadata } = manifest.body;
-  const unadoptable = whyNotAdoptable(manifest);
-  if (unadoptable) return unadoptable;
-  if (!manifest.isManaged) return 'built in';
-  if (metadata?.uid && metadata.labels?.[GENERATED_BY_LABEL]) return 'made by Rancher for a global binding';
-  return metadata?.deletionTimestamp ? 'being deleted' : undefined;
-}
+import { MANAGED_KINDS } from '../platforms/crossplane/kinds';
+import { BINDING_KINDS, PROJECT } from '../platforms/rancher/kinds';
 
 /** An object as it belongs in Git: without what a server added, and with its Azure GUID stated. */
 export function cleaned(estate: Estate, manifest: Manifest): JsonObject {
@@ -56,6 +47,11 @@ export function cleaned(estate: Estate, manifest: Manifest): JsonObject {
         .at(-1) ?? '';
     fields.spec.azureName ||= isGuid(id) ? id : azureNameOf(estate.config, manifest as AzureManifest);
   }
+  // Crossplane writes the ID that a reference resolves to beside it, and does so again if it is left out.
+  const parameters = manifest.body.metadata?.uid && isOfKind(MANAGED_KINDS) && valueAt(fields, '/spec/forProvider');
+  if (isJsonObject(parameters))
+    for (const key of ['roleTemplateId', 'globalRoleId'])
+      if (parameters[`${key}Ref`] && !parameters[`${key}Selector`]) delete parameters[key];
   const { apiVersion, kind, ...rest } = fields;
-  return { apiVersion, kind, metadata, ...rest };
+  return { apiVersion, kind, metadata, ...(manifest.type?.mayHoldSecrets ? fieldsRead(manifest.type, rest) : rest) };
 }

@@ -1,14 +1,15 @@
 import type { App } from 'cdk8s';
-import { groupBy } from '../model/support/collections';
+import { groupBy, unique } from '../model/support/collections';
 import { InputError } from '../model/support/errors';
 import type { Estate } from '../model/objects/estate';
 import type { Finding } from '../model/findings/finding';
 import { keyOf, Manifest, mention } from '../model/objects/manifest';
 import { printable } from '../model/support/text';
 import { Synthesis } from '../synth/synthesis';
-import { cleaned, reasonToLeaveOut } from './clean';
+import { cleaned } from './clean';
 import { firstDifference } from './compare';
 import { Context } from './context';
+import { hasUnreadSecrets, leftOutOf } from './left-out';
 import { translateAll } from './translate';
 
 export interface Imported {
@@ -17,6 +18,8 @@ export interface Imported {
   /** The objects that no construct expresses, each with the reason. */
   readonly raw: ReadonlyMap<Manifest, string>;
   readonly leftOut: ReadonlyMap<Manifest, string>;
+  /** The objects that are written without some fields, which may be secret. */
+  readonly trimmed: readonly Manifest[];
   /** References that the app declares to exist elsewhere, as `Kind/name`. */
   readonly elsewhere: readonly string[];
   /** What will fail its synthesis. */
@@ -30,13 +33,12 @@ export function importApp(estate: Estate, configFile?: string): Imported {
     estate,
     estate.manifests.filter(({ origin, document }) => !origin && !existing.has(document)),
   );
-  const leftOut = new Map<Manifest, string>();
-  for (const manifest of written) {
-    const reason = reasonToLeaveOut(manifest);
-    if (reason) leftOut.set(manifest, reason);
-  }
+  const leftOut = leftOutOf(estate, written);
   const wanted = written.filter((manifest) => !leftOut.has(manifest));
-  if (wanted.length === 0) throw new InputError('nothing to import: the input holds no objects but built-in ones');
+  if (wanted.length === 0) {
+    const reasons = unique(leftOut.values()).map((reason) => `\n  left out as ${reason}`);
+    throw new InputError(`nothing to import: the input holds no object that belongs in Git${reasons.join('')}`);
+  }
 
   const config = configFile === undefined ? undefined : { file: configFile };
   const { context, raw } = translateAll(
@@ -47,7 +49,15 @@ export function importApp(estate: Estate, configFile?: string): Imported {
   );
   const errors = Synthesis.of(context.app.value as App).findings(({ severity }) => severity === 'error');
   const text = context.program.toText('app.synth();');
-  return { text, constructs: wanted.length - raw.size, raw, leftOut, elsewhere: [...context.elsewhere], errors };
+  return {
+    text,
+    constructs: wanted.length - raw.size,
+    raw,
+    leftOut,
+    trimmed: wanted.filter(hasUnreadSecrets),
+    elsewhere: [...context.elsewhere],
+    errors,
+  };
 }
 
 /** Overlapping exports repeat objects. Two versions of one would leave it to chance which is kept. */

@@ -4,17 +4,23 @@ import type { AnyDomain } from '../model/access/domain';
 import { Estate } from '../model/objects/estate';
 import type { Kind } from '../model/objects/kind';
 import { isCheckedKind } from '../model/objects/kind';
+import type { LiveRules } from '../model/live';
 import type { Platform, RoleEntry } from '../model/platform';
 import { azure } from './azure';
 import { AZURE } from './azure/domain';
+import { LIVE_IN_AZURE } from './azure/live/live';
 import { KUBERNETES } from './clusters/domain';
+import { LIVE_IN_CLUSTERS } from './clusters/live';
+import { OWNED_OBJECT_CHECKS } from './clusters/live/owned-checks';
 import { SUBJECT_RISK_CHECKS } from './clusters/subject-risks';
 import { identityChecks } from './common/identity-checks';
 import { METADATA_CHECKS } from './common/metadata-checks';
 import { NAMESPACE_PRUNED, REMOVED_NAMESPACE_IN_USE } from './common/removed-namespaces';
 import { SHAPE_CHECKS } from './common/shape-checks';
 import { crossplane } from './crossplane';
+import { LIVE_IN_CROSSPLANE } from './crossplane/live';
 import { dynamicSchema } from './dynamic-schema';
+import { LIVE_SCHEMAS } from './dynamic-schema/live';
 import { kubernetes } from './kubernetes';
 import { ruleChecks } from './kubernetes/rule-checks';
 import { rancher } from './rancher';
@@ -22,6 +28,10 @@ import { rancher } from './rancher';
 export const PLATFORMS: readonly Platform[] = [kubernetes, rancher, crossplane, azure, dynamicSchema];
 
 export const DOMAINS: readonly AnyDomain[] = [KUBERNETES, AZURE];
+
+export const LIVE_RULES: readonly LiveRules[] = [LIVE_IN_CLUSTERS, LIVE_IN_CROSSPLANE, LIVE_IN_AZURE, LIVE_SCHEMAS];
+
+export { clusterName } from './rancher/places';
 
 /** Risks in who gets a role and how, whatever its rules are. */
 export const SUBJECT_RISKS: readonly Check[] = SUBJECT_RISK_CHECKS;
@@ -37,6 +47,7 @@ export const PLATFORM_CHECKS: readonly Check[] = [
   ...METADATA_CHECKS,
   ...ruleChecks((estate) => PLATFORMS.flatMap((platform) => platform.ruleLists?.(estate) ?? [])),
   ...PLATFORMS.flatMap((platform) => platform.checks),
+  ...OWNED_OBJECT_CHECKS,
 ];
 
 export const CHANGE_CHECKS: readonly ChangeCheck[] = [

@@ -1,10 +1,11 @@
 import { groupBy, unique } from '../model/support/collections';
 import { Difference, itemsNotIn } from '../model/objects/differences';
 import type { JsonObject } from '../model/support/json';
-import { isBuiltIn, labelOf, Manifest, positionOf } from '../model/objects/manifest';
+import { labelOf, Manifest, positionOf } from '../model/objects/manifest';
 import { abridged, counted, listed } from '../model/support/text';
+import { clusterName } from '../platforms';
 import { describeSubject, subjectToJson } from '../platforms/common/subjects';
-import { cloudNameOf, clusterName } from '../platforms/live-objects';
+import { liveKindOf } from '../platforms/live-kinds';
 import type { RankedChange } from '../review/diff/ranking';
 import type { Drift, DriftItem } from '../review/drift';
 import type { DriftedObject, DriftKind } from '../review/drift/match-objects';
@@ -26,9 +27,15 @@ export const DRIFT_SECTIONS: readonly { kind: DriftKind; title: string; remedy: 
   {
     kind: 'modified',
     title: 'Modified',
-    remedy: 'These differ from what Git says. Undo the change, or make the same change in Git.',
+    remedy: "These are not as expected. Undo the change, or make the same change in Git or under 'existing'.",
   },
   { kind: 'missing', title: 'Missing', remedy: 'These are in Git and not live. Sync again, or remove them from Git.' },
+  {
+    kind: 'undecided',
+    title: 'Not decided',
+    remedy:
+      "These are marked as Rancher's, and the exports do not show whether they are. Export more before you change them.",
+  },
 ];
 
 /** Lines of gains or losses for one object. JSON has them all. */
@@ -41,7 +48,7 @@ function objectOf({ wanted, live }: DriftedObject): Manifest {
 }
 
 function guidOf({ git, live: estate }: Drift, { wanted, live }: DriftedObject): string | undefined {
-  return live ? cloudNameOf(estate, live) : wanted && cloudNameOf(git, wanted);
+  return live ? liveKindOf(live).cloudName?.(estate, live) : wanted && liveKindOf(wanted).cloudName?.(git, wanted);
 }
 
 /** "Kind/name in namespace x of cluster y". */
@@ -101,7 +108,20 @@ function describeChanges(changes: readonly RankedChange[], verb: string, showsRi
   return hidden > 1 ? [...lines.slice(0, MOST_CHANGES), `${counted(hidden, 'other subject')} too`] : lines;
 }
 
+const GAIN_WORDS: Partial<Record<DriftKind, string>> = { leftover: 'still has', undecided: 'has by it' };
+
 const SOURCES = { input: 'in Git', existing: "under 'existing'", stock: 'in a fresh installation' };
+
+/** What the platform's marks on an object are worth. */
+function describeOwnership({ kind, ownership }: DriftItem): string[] {
+  if (ownership?.verdict === 'undecided') return [`it may be ${ownership.description}, but ${ownership.reason}`];
+  if (ownership?.verdict === 'changed')
+    return [`it is ${ownership.description}, so undo only what was added, and do not delete it`];
+  if (kind !== 'unmanaged' || !ownership) return [];
+  return [
+    `it looks like ${ownership.description}, but nothing shows that; if it is, list it under 'existing' and do not delete it`,
+  ];
+}
 
 /** What a person should know of one difference, a sentence each. */
 export function detailsOf(drift: Drift, item: DriftItem): string[] {
@@ -111,21 +131,25 @@ export function detailsOf(drift: Drift, item: DriftItem): string[] {
       `binds ${describeSubject(estate, row.subject)} to ${row.role.label} in ${domain.describePlace(estate, row.target)}`,
   );
   const stake = [
-    ...describeChanges(gained, kind === 'leftover' ? 'still has' : 'has more than Git gives', true),
+    ...describeChanges(gained, GAIN_WORDS[kind] ?? 'has more than Git gives', true),
     ...describeChanges(lost, 'lacks what Git gives', false),
     ...[...unknown].map((reason) => `the access at stake is not fully known: ${reason}`),
   ];
+  const source = item.ownership?.sort === 'generated' ? 'as generated' : SOURCES[wanted?.source ?? 'input'];
+  // Grants are made to users and groups, so the table does not change with who is behind those.
+  const isOfIdentity = live?.type?.category === 'identity';
+  const noStake = isOfIdentity
+    ? 'this changes who this user is, or which groups give them access'
+    : "nobody's access depends on this difference alone";
   const inRancher = live ? `the difference is in Rancher's ${labelOf(live)}` : 'Rancher holds no object for it';
   return [
     ...(liveResource ? [inRancher] : []),
-    ...(kind === 'unmanaged' && live && isBuiltIn(live)
-      ? ["it is marked as Kubernetes' own, and has a subject that Kubernetes does not add; remove only that subject"]
-      : []),
-    ...differences.map((difference) => describeDifference(difference, SOURCES[wanted?.source ?? 'input'])),
+    ...describeOwnership(item),
+    ...differences.map((difference) => describeDifference(difference, source)),
     ...(kind === 'modified' ? [] : unique(bindings).slice(0, MOST_CHANGES)),
     ...(sameGrant ? [`made again under another name: see ${describeDrifted(drift, sameGrant)}`] : []),
     ...(kind === 'unmanaged' && live?.body.metadata?.deletionTimestamp ? ['it is being deleted'] : []),
-    ...(stake.length > 0 ? stake : ["nobody's access depends on this difference alone"]),
+    ...(stake.length > 0 ? stake : [noStake]),
   ];
 }
 
@@ -162,7 +186,7 @@ function itemToJson(drift: Drift, item: DriftItem): JsonObject {
     })),
     gained: item.gained.map(changeEntry),
     lost: item.lost.map(changeEntry),
-    unknown: [...item.unknown],
+    unknown: [...item.unknown, ...(item.ownership?.verdict === 'undecided' ? [item.ownership.reason] : [])],
   };
 }
 
@@ -174,6 +198,7 @@ export function driftToJson(drift: Drift): JsonObject {
     modified: itemsOf('modified'),
     missing: itemsOf('missing'),
     leftover: itemsOf('leftover'),
+    undecided: itemsOf('undecided'),
     notCompared: drift.notCompared,
     counts: drift.counts,
   };

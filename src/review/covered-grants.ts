@@ -7,7 +7,7 @@ import type { Grant, Right } from '../model/access/grant';
 import { expandRow, Row } from '../model/access/row';
 import { tableOf } from '../platforms/access-table';
 import { withImpliedGroups } from '../platforms/common/askers';
-import { isGenerated, servesPlatform } from '../platforms/platform-made';
+import { isGenerated, servesPlatform } from '../platforms/live-kinds';
 
 /** A managed binding that gives its subject nothing beyond what one other binding gives it or one of its groups. */
 export interface CoveredRow {

@@ -3,7 +3,7 @@ import { Estate } from '../model/objects/estate';
 import { isBuiltIn, labelOf, Manifest, written } from '../model/objects/manifest';
 import { rolesIn } from '../platforms';
 import { tableOf } from '../platforms/access-table';
-import { isGenerated } from '../platforms/platform-made';
+import { isGenerated } from '../platforms/live-kinds';
 
 /** The managed roles that no binding gives, whether directly, by inheritance or by aggregation. */
 export function unusedRoles(estate: Estate): Manifest[] {

@@ -11,16 +11,13 @@ import {
 } from '../support/generated-export';
 import { initWith } from '../support/repository';
 
-test('a cluster whose export is empty is named', () => {
-  const { code, notCompared } = driftAfter(({ prod }) => prod.splice(0));
-  expect([code, notCompared]).toEqual([0, [expect.stringMatching(/leftovers were not looked for.*: prod$/)]]);
-});
-
 test('a kind of binding that the exports lack is a reason to wait before deleting', () => {
-  const { leftover } = driftAfter(({ local }) => {
+  const { code, leftover, undecided, run } = driftAfter(({ local }) => {
     for (const each of local.filter(({ kind }) => kind === 'GlobalRoleBinding')) removeFrom(local, each);
   });
-  expect(leftover).toMatchObject([{ unknown: [expect.stringContaining('none of GlobalRoleBinding')] }]);
+  expect([code, leftover]).toEqual([3, []]);
+  expect(undecided).toMatchObject([{ unknown: [expect.stringContaining('no export holds a GlobalRoleBinding')] }]);
+  expect(run().stdout).not.toContain('Delete');
 });
 
 const owned = { labels: { [`${PROD}-${PAYMENTS}_b`]: 'owner-user' } };
@@ -36,9 +33,10 @@ test("a project member may see the project's namespaces, and no others", () => {
   expect(seeing('apps-0', 'apps-1').leftover).toMatchObject([{ gained: [{ rules: [{ resourceNames: ['apps-1'] }] }] }]);
 });
 
-test('a generated role that grants more than its template', () => {
-  const { leftover } = driftAfter(({ prod }) => named(prod, VIEWER).rules[0].verbs.push('delete'));
-  expect(leftover.map(({ gained }) => gained[0].rules)).toMatchObject([
+test('a generated role that grants more than its template is at fault, and its bindings are not', () => {
+  const { found, modified } = driftAfter(({ prod }) => named(prod, VIEWER).rules[0].verbs.push('delete'));
+  expect(found).toEqual({ modified: [`ClusterRole/${VIEWER}`] });
+  expect(modified[0].gained.map(({ rules }) => rules)).toMatchObject([
     [{ verbs: ['delete'] }],
     [{ verbs: ['delete'] }],
   ]);
@@ -64,18 +62,17 @@ test('a cluster binding whose global binding is gone', () => {
 });
 
 test('without the namespaces, a binding in one is not called a leftover', () => {
-  expect(driftAfter(({ prod }) => ['apps-0', 'apps-1'].map((name) => removeFrom(prod, named(prod, name)))).code).toBe(
-    0,
-  );
+  const { code, found } = driftAfter(({ prod }) => removeFrom(prod, named(prod, 'apps-0')));
+  expect([code, Object.keys(found)]).toEqual([3, ['undecided']]);
 });
 
 test('without the ClusterRoles, only a subject with no access at all is one', () => {
-  const { leftover, notCompared } = driftAfter(({ git, local, prod }) => {
+  const { leftover, undecided } = driftAfter(({ git, local, prod }) => {
     for (const role of prod.filter(({ kind }) => kind === 'ClusterRole')) removeFrom(prod, role);
     for (const objects of [git, local]) removeFrom(objects, devsBinding(objects));
   });
   expect(leftover).toMatchObject([{ binds: [{ subject: DEVS }], unknown: [expect.stringContaining(VIEWER)] }]);
-  expect(notCompared).toEqual([expect.stringContaining('3 generated bindings of cluster prod')]);
+  expect(undecided).toHaveLength(3);
 });
 
 test("without Rancher's objects in the exports, Git and 'existing' explain the bindings", () => {
@@ -86,6 +83,6 @@ test("without Rancher's objects in the exports, Git and 'existing' explain the b
 });
 
 test("with none of Rancher's objects, no binding is called a leftover", () => {
-  const { found, notCompared } = driftAfter(({ git, local }) => [git, local].map((objects) => objects.splice(0)));
-  expect([found, notCompared]).toEqual([{}, [expect.stringContaining("no export holds Rancher's")]]);
+  const { code, found } = driftAfter(({ git, local }) => [git, local].map((objects) => objects.splice(0)));
+  expect([code, Object.keys(found)]).toEqual([3, ['undecided']]);
 });

@@ -1,4 +1,5 @@
 import { marked } from 'marked';
+import { userNameFor } from '../../src/platforms/rancher/ownership/system-users';
 import { cli } from '../support/cli';
 import {
   asWritten,
@@ -70,10 +71,15 @@ describe('no drift', () => {
       'a new user, the system user of a cluster, and the agent',
       ({ local, prod }) => {
         local.push(liveRancher('GlobalRoleBinding', 'grb-new01', { globalRoleName: 'user', ...localUser('u-new') }));
-        local.push(liveClusterBinding(PROD, 'u-abcdefg234-admin', 'cluster-owner', localUser('u-abcdefg234')));
+        const agent = userNameFor(`system://${PROD}`);
+        local.push(liveClusterBinding(PROD, `${agent}-admin`, 'cluster-owner', localUser(agent)));
         prod.push(liveRbac('ClusterRole', 'cattle-admin', { rules: [rule(['*'], ['*'], ['*'])] }));
         prod.push(
-          liveBinding('agent', 'cattle-admin', { kind: 'ServiceAccount', name: 'cattle', namespace: 'cattle-system' }),
+          liveBinding('cattle-admin-binding', 'cattle-admin', {
+            kind: 'ServiceAccount',
+            name: 'cattle',
+            namespace: 'cattle-system',
+          }),
         );
       },
     ],
@@ -153,7 +159,7 @@ describe('made by hand', () => {
   test('a project has the access of its creator', () => {
     const { unmanaged } = driftAfter(({ local }) =>
       local.push(
-        liveProject(PROD, 'p-new01', 'Shadow'),
+        liveProject(PROD, 'p-new01', 'Shadow', { annotations: { 'field.cattle.io/creatorId': 'u-ana' } }),
         liveProjectBinding(PROD, 'p-new01', 'creator-project-owner', 'project-owner', localUser('u-ana')),
       ),
     );
@@ -179,7 +185,7 @@ describe('made by hand', () => {
     expect(driftAfter(({ prod }) => prod.push(stock())).code).toBe(0);
     const edited = stock();
     edited.subjects.push(groupSubject('ops'));
-    expect(driftAfter(({ prod }) => prod.push(edited)).unmanaged).toMatchObject([
+    expect(driftAfter(({ prod }) => prod.push(edited)).modified).toMatchObject([
       { cluster: PROD, gained: [{ subject: 'ops' }] },
     ]);
   });

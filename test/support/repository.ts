@@ -64,9 +64,9 @@ export function initWith(files = {}, ...args) {
 }
 
 /** The objects of each section of `drift --format json`. */
-export const driftedIn = ({ unmanaged, modified, missing, leftover }) =>
+export const driftedIn = ({ unmanaged, modified, missing, leftover, undecided }) =>
   Object.fromEntries(
-    Object.entries({ unmanaged, modified, missing, leftover })
+    Object.entries({ unmanaged, modified, missing, leftover, undecided })
       .filter(([, items]) => items.length > 0)
       .map(([section, items]) => [section, items.map(({ object }) => object).sort()]),
   );

@@ -8,11 +8,11 @@ import { InputError } from '../../model/support/errors';
 import { Estate, NO_SETTINGS, Settings } from '../../model/objects/estate';
 import type { Finding } from '../../model/findings/finding';
 import { Document, keyOf, Manifest } from '../../model/objects/manifest';
+import { ownershipOf } from '../../platforms/live-kinds';
 import { openEstate } from '../../platforms/open-estate';
 import type { PlacedExports } from '../../platforms/rancher/export-clusters';
 import { analyse } from '../../review/analysis';
-import { findLeftovers } from '../../review/drift';
-import { distinctExports, liveEstate } from '../../review/drift/sides';
+import { distinctExports } from '../../review/drift/sides';
 import { Synthesis } from '../../synth/synthesis';
 import { translateAll } from '../translate';
 import { addAccessTests } from './access-tests';
@@ -33,6 +33,8 @@ export interface Adoption {
   readonly raw: ReadonlyMap<Manifest, string>;
   /** Objects that stay out of Git as they would fail its checks, each with the first error. */
   readonly refused: ReadonlyMap<Manifest, Finding>;
+  /** The bindings under `existing` that only seem to be a platform's. */
+  readonly unproven: readonly Manifest[];
   /** What synthesis will report. */
   readonly findings: readonly Finding[];
   readonly proof: Proof;
@@ -132,10 +134,7 @@ export function adopt({ documents, clusterIds }: PlacedExports, azureNamespace: 
     throw new InputError(
       'the exports hold no roles, projects, bindings or assignments; see docs/adopting.md for the commands',
     );
-  const leftovers = new Set(
-    findLeftovers(liveEstate(exports, estate.settings)).items.map(({ live }) => live?.document),
-  );
-  const fates = selectFates(estate, objects, new Set(objects.filter(({ document }) => leftovers.has(document))));
+  const fates = selectFates(estate, objects);
 
   // A live object may fail a check. It then gets a copy that says that it exists, and if that is not enough it stays out.
   const copied = new Set<Manifest>();
@@ -162,6 +161,11 @@ export function adopt({ documents, clusterIds }: PlacedExports, azureNamespace: 
       fates,
       raw: app.raw,
       refused,
+      unproven: objects.filter(
+        (each) =>
+          each.type?.category === 'binding' &&
+          ['claimed', 'changed', 'undecided'].includes(ownershipOf(estate, each)?.verdict ?? ''),
+      ),
       findings: app.findings,
       proof: prove(app.output, settings, exports, stated),
     };

@@ -9,12 +9,13 @@ import { isGuid } from '../../model/objects/names';
 import { assignmentsOf } from '../../platforms/azure/objects/assignments';
 import { listedPrincipalName } from '../../platforms/azure/live/listed';
 import { peopleOf } from '../../platforms/common/people';
+import { isKubernetesBinding } from '../../platforms/kubernetes/ownership/uses';
+import { ownershipOf } from '../../platforms/live-kinds';
 import { rancherCatalog } from '../../platforms/rancher/catalog';
 import { AGGREGATION_FEATURE, aggregationFeatureIn } from '../../platforms/rancher/features';
-import { isKubernetesBinding } from '../../platforms/rancher/generated-rbac';
 import { BINDING_KINDS, GLOBAL_ROLE, PROJECT, ROLE_TEMPLATE } from '../../platforms/rancher/kinds';
 import { locationsOf } from '../../platforms/rancher/locations';
-import { isSystemPrincipal, ownedSortOf } from '../../platforms/rancher/owned-objects';
+import { isSystemPrincipal } from '../../platforms/rancher/ownership/system-users';
 import { parsePrincipal } from '../../platforms/rancher/principals';
 import { backingNamespaces, projectIdOf } from '../../platforms/rancher/projects';
 import { yamlOf } from './existing-files';
@@ -49,7 +50,7 @@ function clustersIn(estate: Estate, clusterIds: ReadonlyMap<string, string>): Re
   const names = new Map([...clusterIds].map(([name, id]) => [id, name]));
   const ids = unique([...names.keys(), ...locationsOf(estate).clusters.keys()]).filter(Boolean);
   const outsideGit = groupBy(
-    estate.all(PROJECT).filter((project) => ownedSortOf(estate, project)),
+    estate.all(PROJECT).filter((project) => ownershipOf(estate, project)),
     (project) => projectIdOf(project).split(':')[0],
   );
   const clusters = ids

@@ -4,13 +4,15 @@ import { WRITING_SCHEMA } from '../../input/kubectl-schema';
 import { Annotation, LOCAL_CLUSTER } from '../../model/objects/annotations';
 import { groupBy } from '../../model/support/collections';
 import type { Estate } from '../../model/objects/estate';
-import { isJsonObject, JsonObject, valueAt } from '../../model/support/json';
-import { isBuiltIn, isChecked, Manifest } from '../../model/objects/manifest';
+import { isJsonObject, JsonObject } from '../../model/support/json';
+import { fieldsRead } from '../../model/objects/kind';
+import { annotationOf, isBuiltIn, isChecked, Manifest } from '../../model/objects/manifest';
 import { isOwnerMarker } from '../../platforms/common/added-metadata';
 import { REPLACING_OPTIONS, SYNC_OPTIONS, syncOptionsOf } from '../../platforms/common/sync-options';
-import { isNamespace } from '../../platforms/kubernetes/kinds';
-import { isGeneratedBinding } from '../../platforms/rancher/generated-rbac';
-import { PROJECT, Project } from '../../platforms/rancher/kinds';
+import { CLUSTER_ROLE } from '../../platforms/kubernetes/kinds';
+import { isExported } from '../../platforms/rancher/ownership/exported-kinds';
+import { seemsGenerated } from '../../platforms/rancher/ownership/marks';
+import { CREATOR_ID, Project, PROJECT, PROJECT_BINDING } from '../../platforms/rancher/kinds';
 import { PROJECT_ANNOTATION } from '../../platforms/rancher/namespaces';
 import { clusterName } from '../../platforms/rancher/places';
 import { statedBackingNamespace } from '../../platforms/rancher/projects';
@@ -47,53 +49,37 @@ export function adoptedJson(estate: Estate, manifest: Manifest): JsonObject {
       metadata[section],
       (key, value) => value !== undefined && !isOwnerMarker(key, value),
     );
+  // Where no binding is exported, only this tells who owns a project.
+  const creator =
+    manifest.type === PROJECT && !isExported(estate, PROJECT_BINDING) && annotationOf(manifest, CREATOR_ID);
+  if (creator) metadata.annotations = { ...(metadata.annotations as JsonObject), [CREATOR_ID]: creator };
   return json;
 }
 
-function groupsOfUser(body: unknown): JsonObject | undefined {
-  const providers = Object.entries(entriesWhere(valueAt(body, '/GroupPrincipals'), () => true) ?? {});
-  const trimmed = providers.flatMap(([provider, groups]) => {
-    const items = [valueAt(groups, '/Items') ?? []].flat().map((item) => ({
-      ...pick(item, 'displayName'),
-      metadata: { name: valueAt(item, '/metadata/name') },
-    }));
-    return items.length > 0 ? [[provider, { Items: items }]] : [];
-  });
-  return given(Object.fromEntries(trimmed));
-}
-
-/** Only named fields are copied, since a User can hold a password hash and a Cluster its credentials. */
-function contentOfOtherKind(manifest: Manifest): JsonObject | undefined {
-  const { kind, group, body } = manifest;
-  if (kind === 'User') return pick(body, 'username', 'displayName', 'principalIds', 'enabled');
-  if (kind === 'UserAttribute') {
-    const extras = Object.entries(entriesWhere(valueAt(body, '/ExtraByProvider'), () => true) ?? {});
-    const logins = extras.map(([provider, extra]) => [provider, pick(extra, 'username')]);
-    return { GroupPrincipals: groupsOfUser(body), ExtraByProvider: given(Object.fromEntries(logins)) };
-  }
-  const status = pick(valueAt(body, '/status'), 'id', 'principalId', 'clientId', 'clusterName');
-  return { ...(group.endsWith('.azure.com') && pick(body, 'spec')), status };
+function withoutEmpty(map: JsonObject): JsonObject | undefined {
+  const entries = Object.entries(map).map(([key, value]) => [key, isJsonObject(value) ? withoutEmpty(value) : value]);
+  return entriesWhere(Object.fromEntries(entries), (_, value) => value !== undefined && value !== null && value !== '');
 }
 
 /** What answers and checks need of an object that Git does not own. Its file's entry in the config names its cluster. */
 function trimmedJson(estate: Estate, manifest: Manifest, file: ExistingFile): JsonObject {
   const { apiVersion, kind, name, namespace, type, body } = manifest;
   const { uid, labels, annotations } = body.metadata ?? {};
-  if (!isChecked(manifest)) {
+  if (type && !isChecked(manifest)) {
     const metadata = {
       name,
       namespace,
       uid: kind === 'User' ? uid : undefined,
-      labels: pick(labels, 'authz.management.cattle.io/bootstrapping'),
-      annotations: isNamespace(manifest) ? pick(annotations, PROJECT_ANNOTATION) : undefined,
+      labels: pick(labels, 'authz.management.cattle.io/bootstrapping', PROJECT_ANNOTATION),
+      annotations: pick(annotations, PROJECT_ANNOTATION),
     };
-    return { apiVersion, kind, metadata, ...contentOfOtherKind(manifest) };
+    return { apiVersion, kind, metadata, ...withoutEmpty(fieldsRead(type, body as JsonObject)) };
   }
   const json = adoptedJson(estate, manifest);
   const metadata = json.metadata as JsonObject;
   metadata.annotations = entriesWhere(metadata.annotations, (key) => key !== Annotation.DESTINATION);
-  // Its markers tell that Rancher made it. The `uid` tells an export from a manifest that someone wrote.
-  if (isGeneratedBinding(manifest)) metadata.labels = given(labels);
+  // Labels tell that Rancher made a binding, and aggregate a role. The `uid` tells an export from a written manifest.
+  if (seemsGenerated(manifest) || type === CLUSTER_ROLE) metadata.labels = given(labels);
   if (file === 'rancher' || isBuiltIn(manifest)) metadata.uid = uid;
   if (type === PROJECT) json.status = { backingNamespace: statedBackingNamespace(manifest as Project) };
   return Object.fromEntries(Object.entries(json).filter(([, value]) => value !== false && value !== ''));

@@ -23,7 +23,7 @@ import {
   ROLE_TEMPLATE,
   Template,
 } from '../../platforms/rancher/kinds';
-import { ownedSortOf } from '../../platforms/rancher/owned-objects';
+import { ownershipOf } from '../../platforms/live-kinds';
 import { clusterName } from '../../platforms/rancher/places';
 import { projectIdOf } from '../../platforms/rancher/projects';
 import { globalRolesOf, templatesOf } from '../../platforms/rancher/roles';
@@ -66,7 +66,7 @@ const readableNames = derived((estate): ReadonlyMap<Manifest, string> => {
 /** The file of each adopted project, by `cluster:project`. */
 const projectFiles = derived((estate) => {
   const bindings = groupBy(estate.all(PROJECT_BINDING), ({ body }) => body.projectName);
-  const adopted = estate.all(PROJECT).filter((project) => !ownedSortOf(estate, project));
+  const adopted = estate.all(PROJECT).filter((project) => !ownershipOf(estate, project));
   const files = new Map<string | undefined, string>();
   for (const [slug, projects] of groupBy(adopted, slugOfProject)) {
     const count = projects.reduce((sum, project) => sum + 5 + (bindings.get(projectIdOf(project))?.length ?? 0), 0);

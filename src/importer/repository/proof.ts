@@ -29,7 +29,7 @@ export function prove(
 ): Proof {
   const documentsOf = (manifests: readonly Manifest[]): Document[] =>
     manifests.filter(({ origin }) => !origin).map(({ document }) => document);
-  const drift = findDrift(output, exports, settings);
+  const drift = findDrift(output, { documents: exports, empty: [] }, settings);
   const before = liveEstate(documentsOf(stated), settings);
   const after = liveEstate(documentsOf(drift.git.manifests), settings);
   const comparisons = DOMAINS.map((domain) => new AccessComparison(domain, before, after));

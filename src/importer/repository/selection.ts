@@ -1,22 +1,17 @@
-import { isDeepStrictEqual } from 'node:util';
 import { differences } from '../../model/objects/differences';
 import type { Estate } from '../../model/objects/estate';
-import { contentOf, isBuiltIn, isChecked, keyOf, Manifest } from '../../model/objects/manifest';
-import { covers } from '../../model/rules/rule-cover';
+import { contentOf, isChecked, Manifest } from '../../model/objects/manifest';
+import type { Ownership } from '../../model/objects/ownership';
 import { platformOf } from '../../platforms';
 import { builtInRoleById } from '../../platforms/azure/arm/catalog';
 import { whyNotAdoptable } from '../../platforms/azure/live/listed';
-import { guidOf, isAzureBuiltIn } from '../../platforms/azure/live/live';
+import { guidOf, isAzureObject } from '../../platforms/azure/live/live';
 import { kubernetes } from '../../platforms/kubernetes';
-import { isStockObject } from '../../platforms/kubernetes/filled-fields';
-import { CLUSTER_ROLE, NAMESPACE, RBAC_GROUP, RoleFields } from '../../platforms/kubernetes/kinds';
-import { stockClusterRoles } from '../../platforms/kubernetes/roles';
-import { isKeptByCrossplane } from '../../platforms/live-objects';
+import { NAMESPACE, RBAC_GROUP } from '../../platforms/kubernetes/kinds';
+import { isKubernetesBinding, rolesBehind } from '../../platforms/kubernetes/ownership/uses';
+import { ownershipOf, resourceKeeping } from '../../platforms/live-kinds';
 import { builtInRoles } from '../../platforms/rancher/catalog';
-import { boundRoleKey, isKubernetesBinding } from '../../platforms/rancher/generated-rbac';
 import { CLUSTER, RANCHER_GROUP } from '../../platforms/rancher/kinds';
-import { ownedSortOf } from '../../platforms/rancher/owned-objects';
-import { belongsToSoftware } from './installed-software';
 
 /** The files under `existing`, by name, each with the sentence at its top. */
 export const EXISTING_FILES = {
@@ -61,55 +56,38 @@ function fateOfPartlyRead({ type }: Manifest): Fate {
   return type.group === RANCHER_GROUP && type.category === 'identity' ? 'users' : 'resources';
 }
 
-/** A stock ClusterRole is kept if it gives more than the catalog's, as after an edit or in another Kubernetes release. */
-function fateOfStockObject(manifest: Manifest<RoleFields>): Fate {
-  const { rules = [], aggregationRule } = manifest.body;
-  const catalogued = manifest.type === CLUSTER_ROLE ? stockClusterRoles().get(manifest.name)?.body : undefined;
-  if (!catalogued) return 'implied';
-  const isAsShipped = aggregationRule
-    ? isDeepStrictEqual(aggregationRule, catalogued.aggregationRule)
-    : covers(catalogued.rules ?? [], rules);
-  return isAsShipped ? 'implied' : 'software';
+/** A built-in object is kept unless a catalog says just the same. */
+function fateOfBuiltIn(estate: Estate, manifest: Manifest, { verdict }: Ownership): Fate {
+  if (manifest.group === RBAC_GROUP) return verdict === 'derived' ? 'implied' : 'software';
+  const isCatalogued = isAzureObject(manifest)
+    ? builtInRoleById(guidOf(estate, manifest) ?? '')
+    : isAsCatalogued(estate, manifest);
+  return isCatalogued ? 'implied' : 'built-in-roles';
 }
 
-function fateOf(estate: Estate, manifest: Manifest, leftovers: ReadonlySet<Manifest | undefined>): Fate {
+/** Where one exported object goes, whatever refers to it. */
+export function fateOf(estate: Estate, manifest: Manifest): Fate {
   if (whyNotAdoptable(manifest)) return isChecked(manifest) ? 'not-adopted' : 'resources';
   if (!isChecked(manifest)) return fateOfPartlyRead(manifest);
-  if (isAzureBuiltIn(estate, manifest))
-    return builtInRoleById(guidOf(estate, manifest) ?? '') ? 'implied' : 'built-in-roles';
-  if (leftovers.has(manifest)) return 'leftovers';
-
-  const sort = ownedSortOf(estate, manifest);
-  if (sort === 'built-in-role') return isAsCatalogued(estate, manifest) ? 'implied' : 'built-in-roles';
+  const ownership = ownershipOf(estate, manifest);
+  if (!ownership) {
+    if (resourceKeeping(estate, manifest)) return 'implied';
+    return manifest.body.metadata?.deletionTimestamp ? 'not-adopted' : 'adopted';
+  }
+  const { sort, verdict } = ownership;
+  if (verdict === 'leftover') return 'leftovers';
+  if (sort === 'built-in') return fateOfBuiltIn(estate, manifest, ownership);
   // A copy of a generated binding would go on granting after its cause has left Git, and would hide that loss.
-  if (sort === 'generated') return 'implied';
-  if (sort) return manifest.name.startsWith('cattle-impersonation-') ? 'implied' : 'rancher';
-  if (isKeptByCrossplane(estate, manifest)) return 'implied';
-  if (manifest.body.metadata?.deletionTimestamp) return 'not-adopted';
-  if (manifest.group !== RBAC_GROUP) return 'adopted';
-  if (isStockObject(manifest)) return fateOfStockObject(manifest as Manifest<RoleFields>);
-  if (isBuiltIn(manifest)) return 'not-adopted';
-  return belongsToSoftware(estate)(manifest) ? 'software' : 'adopted';
+  if (sort === 'generated' && verdict === 'derived') return 'implied';
+  return sort === 'software' ? 'software' : 'rancher';
 }
 
 /** Decides where each exported object goes. */
-export function selectFates(
-  estate: Estate,
-  objects: readonly Manifest[],
-  leftovers: ReadonlySet<Manifest | undefined>,
-): Map<Manifest, Fate> {
-  const fates = new Map(objects.map((manifest) => [manifest, fateOf(estate, manifest, leftovers)]));
-  // What a binding grants can be told only with its role.
-  const boundRoles = new Set(
-    objects
-      .filter((manifest) => fates.get(manifest) !== 'implied')
-      .filter(isKubernetesBinding)
-      .map(boundRoleKey),
-  );
-  for (const manifest of objects) {
-    const isCatalogued = manifest.type === CLUSTER_ROLE && stockClusterRoles().has(manifest.name);
-    if (fates.get(manifest) === 'implied' && boundRoles.has(keyOf(manifest)) && !isCatalogued)
-      fates.set(manifest, isBuiltIn(manifest) ? 'software' : 'rancher');
-  }
+export function selectFates(estate: Estate, objects: readonly Manifest[]): Map<Manifest, Fate> {
+  const fates = new Map(objects.map((manifest) => [manifest, fateOf(estate, manifest)]));
+  // What a binding grants can be told only with its roles.
+  const bindings = objects.filter((manifest) => isKubernetesBinding(manifest) && fates.get(manifest) !== 'implied');
+  for (const role of bindings.flatMap((binding) => rolesBehind(estate, binding)))
+    if (fates.get(role) === 'implied' && ownershipOf(estate, role)?.sort === 'generated') fates.set(role, 'rancher');
   return fates;
 }

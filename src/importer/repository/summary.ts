@@ -1,6 +1,6 @@
 import { groupBy } from '../../model/support/collections';
 import { labelOf, Manifest, mention } from '../../model/objects/manifest';
-import { counted } from '../../model/support/text';
+import { abridged, counted } from '../../model/support/text';
 import { whyNotAdoptable } from '../../platforms/azure/live/listed';
 import { describeSubject } from '../../platforms/common/subjects';
 import { RBAC_GROUP } from '../../platforms/kubernetes/kinds';
@@ -36,7 +36,7 @@ function whyNotAdopted({ refused }: Adoption, manifest: Manifest): string {
   const finding = refused.get(manifest);
   if (finding) return `${finding.message} [${finding.check}]`;
   if (manifest.body.metadata?.deletionTimestamp) return 'it is being deleted';
-  return whyNotAdoptable(manifest)?.split(';')[0] ?? 'Kubernetes owns it, and someone has added a subject to it';
+  return whyNotAdoptable(manifest)?.split(';')[0] ?? '';
 }
 
 /** What the user should look at, for standard error. */
@@ -44,6 +44,7 @@ export function remarksOn(adoption: Adoption): string[] {
   const { fates, raw, findings } = adoption;
   const errors = findings.filter(({ severity }) => severity === 'error');
   const warnings = findings.length - errors.length;
+  const unproven = adoption.unproven.map(labelOf);
   return [
     ...[...raw]
       .filter(([{ group }]) => group !== RBAC_GROUP)
@@ -51,6 +52,11 @@ export function remarksOn(adoption: Adoption): string[] {
     ...[...fates]
       .filter(([, fate]) => fate === 'not-adopted')
       .map(([manifest]) => `warning: ${mention(manifest)} stays out of Git: ${whyNotAdopted(adoption, manifest)}`),
+    ...(unproven.length > 0
+      ? [
+          `note: these bindings are taken for those of Rancher or of software by their names and labels alone, and drift will accept them as they are, so read them under existing/: ${abridged(unproven, 10)}`,
+        ]
+      : []),
     ...errors.map(({ file, line, construct, ...finding }) => formatFinding(finding)),
     ...(warnings > 0
       ? [`note: synthesis will print ${counted(warnings, 'warning')} about the access that is live today`]

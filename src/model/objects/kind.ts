@@ -1,4 +1,4 @@
-import type { JsonObject } from '../support/json';
+import { JsonObject, pickFields } from '../support/json';
 import type { Manifest, ObjectId } from './manifest';
 
 /** When an object is applied, relative to the others. It depends on the kind alone. */
@@ -50,6 +50,8 @@ export interface Kind<Fields = unknown> {
   isBuiltIn?(manifest: Manifest<JsonObject>): boolean;
   /** It goes before the other objects of its stage, which may live in it or be of the kind that it defines. */
   readonly isAppliedFirst?: boolean;
+  /** The fields that are not read can hold a credential. */
+  readonly mayHoldSecrets?: boolean;
   /** Deleting it deletes workloads. */
   readonly holdsWorkloads?: boolean;
   /** Checks of its own judge it, although it has no schema here. */
@@ -74,6 +76,11 @@ export function partlyReadKind(description: Pick<Kind, Described> & Partial<Kind
 /** Whether objects of a kind are checked against a schema and read whole, as roles, projects and bindings are. */
 export function isCheckedKind(type: Kind | undefined): boolean {
   return type?.reads === 'whole';
+}
+
+/** What answers read of an object's content. Any other field of a partly read kind may hold a secret. */
+export function fieldsRead({ reads }: Kind, content: JsonObject): JsonObject {
+  return reads === 'whole' ? content : pickFields(content, reads);
 }
 
 export function referenceTo({ group, kind }: Kind, destination: string, name = '', namespace?: string): ReferredObject {

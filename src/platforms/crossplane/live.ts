@@ -1,26 +1,15 @@
 import { groupBy } from '../../model/support/collections';
-import { Difference, differences } from '../../model/objects/differences';
+import type { LiveRules, NativeMatch } from '../../model/live';
+import { differences } from '../../model/objects/differences';
 import { derived, Estate } from '../../model/objects/estate';
 import type { JsonObject } from '../../model/support/json';
 import { annotationOf, keyOf, Manifest, written } from '../../model/objects/manifest';
 import { hasPlaceholder } from '../../model/support/text';
 import { duplicateKeys } from '../rancher/duplicates';
-import { Binding, GLOBAL_ROLE, ROLE_TEMPLATE } from '../rancher/kinds';
+import { Binding, BINDING_KINDS, GLOBAL_ROLE, ROLE_TEMPLATE } from '../rancher/kinds';
+import { seemsGenerated } from '../rancher/ownership/marks';
 import { isUnassignedId } from '../rancher/role-ids';
 import { EXTERNAL_NAME } from './kinds';
-
-/** A managed resource of Git, and the object that Rancher holds for it. */
-export interface NativeMatch {
-  readonly resource: Manifest;
-  /** The exported resource, or Git's own where no export holds it. */
-  readonly liveResource?: Manifest;
-  /** The exported Rancher object. */
-  readonly native?: Manifest;
-  /** The Rancher object or the exported resource, if one is not as Git says, with the fields as Rancher names them. */
-  readonly changed?: { readonly live: Manifest; readonly differences: Difference[] };
-  /** Whether the exports would hold the Rancher object, and do not. */
-  readonly isMissing: boolean;
-}
 
 const ROLE_FIELDS = [
   'displayName',
@@ -58,7 +47,7 @@ function nativeKeyOf(view: Manifest): string {
 }
 
 /** The managed resource of this estate that makes or adopts a Rancher object. */
-export function resourceKeeping(estate: Estate, native: Manifest): Manifest | undefined {
+function resourceKeeping(estate: Estate, native: Manifest): Manifest | undefined {
   return viewsByNativeKey(estate).get(keyOf(native))?.origin?.manifest;
 }
 
@@ -86,17 +75,18 @@ function isKnown(value: unknown): boolean {
 /**
  * Compares what Git's managed resources ask for with what Rancher holds. The provider does not undo every change that
  * is made in Rancher, so an unchanged resource does not prove an unchanged role.
- * @param exported The exported Rancher roles and bindings.
- * @param inGit Those that another manifest of Git describes.
  */
-export function matchNatives(
+function matchNatives(
   git: Estate,
   live: Estate,
-  exported: readonly Manifest[],
+  allExported: readonly Manifest[],
   inGit: ReadonlySet<Manifest>,
 ): NativeMatch[] {
   const views = viewsOf(git).filter((view) => written(view).manifest.source === 'input');
   if (views.length === 0) return [];
+  const exported = allExported.filter(
+    (each) => isRole(each) || (BINDING_KINDS.some((kind) => kind === each.type) && !seemsGenerated(each)),
+  );
   const liveViews = new Map(viewsOf(live).map((view) => [keyOf(written(view).manifest), view]));
   const byKey = new Map(exported.map((native) => [keyOf(native), native]));
   const unclaimed = exported.filter((native) => !inGit.has(native) && !resourceKeeping(live, native));
@@ -136,3 +126,5 @@ export function matchNatives(
     };
   });
 }
+
+export const LIVE_IN_CROSSPLANE: LiveRules = { kinds: [], resourceKeeping, matchNatives };

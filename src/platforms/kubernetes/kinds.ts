@@ -98,7 +98,14 @@ export const CONFIG_MAP = partlyReadKind({
   reads: [],
 });
 
-export const SECRET = partlyReadKind({ group: '', kind: 'Secret', category: 'data', namespaced: true, reads: [] });
+export const SECRET = partlyReadKind({
+  group: '',
+  kind: 'Secret',
+  mayHoldSecrets: true,
+  category: 'data',
+  namespaced: true,
+  reads: [],
+});
 
 export const RBAC_KINDS: readonly Kind[] = [ROLE, CLUSTER_ROLE, ROLE_BINDING, CLUSTER_ROLE_BINDING];
 export const CORE_KINDS: readonly Kind[] = [NAMESPACE, SERVICE_ACCOUNT, CRD, CONFIG_MAP, SECRET];

@@ -112,7 +112,7 @@ function possiblyAggregated(role: Role): Resolution {
   return unresolved({ ...doubt, atMost: isBounded ? own.rules.map(({ rule }) => rule) : undefined });
 }
 
-function selectorAnswer(selector: LabelSelector, { body }: Role): Answer {
+export function selectorAnswer(selector: LabelSelector, { body }: Role): Answer {
   const labels = body.metadata?.labels ?? {};
   const requirements = [
     ...Object.entries(selector.matchLabels ?? {}).map(([key, value]) => ({ key, operator: 'In', values: [value] })),

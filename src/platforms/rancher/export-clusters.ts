@@ -7,9 +7,9 @@ import { isJsonObject, JsonObject, pointer, valueAt } from '../../model/support/
 import { Document, identityOf } from '../../model/objects/manifest';
 import { abridged, didYouMean, printable, quote } from '../../model/support/text';
 import { RBAC_GROUP } from '../kubernetes/kinds';
-import { ownersNamedBy } from './generated-rbac';
 import { RANCHER_GROUP } from './kinds';
 import { PROJECT_ANNOTATION } from './namespaces';
+import { ownersNamedBy } from './ownership/marks';
 
 /** Exports in which every object has the ID of its cluster. */
 export interface PlacedExports {
@@ -18,6 +18,13 @@ export interface PlacedExports {
   readonly clusterIds: ReadonlyMap<string, string>;
   /** The files whose cluster is named neither by the user nor by their path, by the ID that their content shows. */
   readonly inferred: ReadonlyMap<string, readonly string[]>;
+  /** The files and folders that hold no object, each with the ID of its cluster if the user or its path names one. */
+  readonly empty: readonly EmptyExport[];
+}
+
+export interface EmptyExport {
+  readonly path: string;
+  readonly cluster?: string;
 }
 
 const CLUSTER_ID = /^c-(m-)?[a-z0-9]+$/;
@@ -110,7 +117,7 @@ class ClusterFinder {
     return this.lookUp(basename(file, extname(file))) ?? this.lookUp(basename(dirname(resolve(file))));
   }
 
-  private lookUp(name: string): string | undefined {
+  lookUp(name: string): string | undefined {
     return this.clusterIds.get(name) ?? (this.knownIds.has(name) ? name : undefined);
   }
 }
@@ -119,11 +126,13 @@ class ClusterFinder {
  * `kubectl get` does not name its cluster. Rancher's own kinds are always in `local`. For the others the user's word
  * counts, and else what the file, its name or its folder shows.
  * @param namedCluster The cluster that the user gave for a file, as they wrote it.
+ * @param empty With the cluster as the user wrote it, if they did.
  */
 export function placeExports(
   documents: readonly Document[],
   config: RbacConfig,
   namedCluster: (document: Document) => string | undefined,
+  empty: readonly EmptyExport[] = [],
 ): PlacedExports {
   const finder = new ClusterFinder(documents.filter(isRanchers), config);
   const clusters = new Map<Document, string>();
@@ -155,5 +164,9 @@ export function placeExports(
     }),
     clusterIds: finder.clusterIds,
     inferred,
+    empty: empty.map(({ path, cluster }) => ({
+      path,
+      cluster: cluster === undefined ? finder.namedByPath(path) : (finder.lookUp(cluster) ?? cluster),
+    })),
   };
 }

@@ -20,7 +20,6 @@ import { TEMPLATE_CHECKS } from './checks/templates';
 import { chainLengths } from './inheritance';
 import { INVENTORY_KINDS, PROJECT, RANCHER_GROUP, RANCHER_KINDS, ROLE_TEMPLATE, Template } from './kinds';
 import { annotatedProject, clustersOfExportedNamespaces } from './namespaces';
-import { OWNED_OBJECT_CHECKS } from './owned-checks';
 import { uncataloguedUpgrade } from './releases';
 import { resolveRancherRole } from './resolve';
 import { REVOCATION_CHECKS } from './revocations';
@@ -49,7 +48,6 @@ export const rancher: Platform = {
     ...BINDING_CHECKS,
     ...PROJECT_CHECKS,
     ...QUOTA_CHECKS,
-    ...OWNED_OBJECT_CHECKS,
   ].map(checkInEachRancher),
   changeChecks: [...RANCHER_CHANGE_CHECKS, ...REVOCATION_CHECKS].map(compareInEachRancher),
   guardrails: APPLIER_GUARDRAILS,

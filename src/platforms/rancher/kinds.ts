@@ -208,6 +208,7 @@ export const USER = partlyReadKind({
   category: 'identity',
   namespaced: false,
   reads: ['/principalIds', '/username', '/displayName', '/enabled'],
+  mayHoldSecrets: true,
 });
 
 export const USER_ATTRIBUTE = partlyReadKind({
@@ -219,6 +220,7 @@ export const USER_ATTRIBUTE = partlyReadKind({
     '/GroupPrincipals/*/Items/*/metadata/name',
     '/GroupPrincipals/*/Items/*/displayName',
     '/ExtraByProvider/*/username',
+    '/ExtraByProvider/*/principalid',
   ],
 });
 
@@ -227,7 +229,8 @@ export const CLUSTER = partlyReadKind({
   kind: 'Cluster',
   category: 'place',
   namespaced: false,
-  reads: ['/spec/displayName'],
+  reads: ['/spec/displayName', '/spec/fleetWorkspaceName'],
+  mayHoldSecrets: true,
 });
 
 export const PROVISIONING_CLUSTER = partlyReadKind({
@@ -236,6 +239,7 @@ export const PROVISIONING_CLUSTER = partlyReadKind({
   category: 'place',
   namespaced: true,
   reads: ['/status/clusterName'],
+  mayHoldSecrets: true,
 });
 
 export const FLEET_WORKSPACE = partlyReadKind({

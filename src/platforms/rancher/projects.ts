@@ -4,9 +4,14 @@ import { derived } from '../../model/objects/estate';
 import { annotationOf } from '../../model/objects/manifest';
 import { PROJECT, Project } from './kinds';
 
-/** The namespace that Rancher gives a new project, shortened as Rancher shortens it. */
+/** The namespace that Rancher gives a new project. */
 export function newBackingNamespace(cluster: string, project: string): string {
-  const full = `${cluster}-${project}`;
+  return safeConcatName(cluster, project);
+}
+
+/** Joins the parts of a name, and shortens it as Rancher does: SafeConcatName in rancher/wrangler. */
+export function safeConcatName(...parts: string[]): string {
+  const full = parts.join('-');
   if (full.length < 64) return full;
   const digest = createHash('sha256').update(full).digest('hex');
   return /[a-z0-9]/.test(full[56])

@@ -4,7 +4,7 @@ import type { Manifest } from '../../model/objects/manifest';
 import { ManifestMap } from '../../model/objects/manifest-map';
 import { getOrAdd } from '../../model/support/collections';
 import type { JsonObject } from '../../model/support/json';
-import { isJsonObject, segmentsOf } from '../../model/support/json';
+import { isJsonObject, pickFields } from '../../model/support/json';
 
 const METADATA_READ = ['name', 'generateName', 'namespace', 'uid', 'deletionTimestamp', 'labels', 'ownerReferences'];
 
@@ -36,7 +36,7 @@ export function accessContentOf(estate: Estate, manifest: Manifest): JsonObject 
     return { metadata: metadataRead(metadata), ...(content.spec ? withAnnotationsRead(content) : content) };
   }
   const fields = type.category === 'data' ? referredFields(estate).get(manifest) : type.reads;
-  return fields && { metadata: metadataRead(body.metadata), ...(pick(body, fields.map(segmentsOf)) as JsonObject) };
+  return fields && { metadata: metadataRead(body.metadata), ...pickFields(body, fields) };
 }
 
 function metadataRead(metadata: unknown): JsonObject {
@@ -57,15 +57,4 @@ function annotationsRead(annotations: unknown): JsonObject {
 /** A Crossplane resource holds the annotations of its Rancher object in its spec and its status. */
 function withAnnotationsRead(content: JsonObject): JsonObject {
   return JSON.parse(JSON.stringify(content, (key, value) => (key === 'annotations' ? annotationsRead(value) : value)));
-}
-
-/** The parts of a value that lie on any of the paths. */
-function pick(value: unknown, paths: readonly (readonly string[])[]): unknown {
-  if (paths.some((path) => path.length === 0)) return value;
-  const below = (key: string): string[][] =>
-    paths.filter(([first]) => first === key || first === '*').map(([, ...rest]) => rest);
-  if (Array.isArray(value)) return value.map((item, index) => pick(item, below(String(index))));
-  if (!isJsonObject(value)) return undefined;
-  const keys = Object.keys(value).filter((key) => below(key).length > 0);
-  return Object.fromEntries(keys.map((key) => [key, pick(value[key], below(key))]));
 }

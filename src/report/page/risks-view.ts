@@ -1,6 +1,6 @@
 import { Estate } from '../../model/objects/estate';
 import { Hazard, severityOfHazard } from '../../model/access/risk';
-import { servesPlatform } from '../../platforms/platform-made';
+import { servesPlatform } from '../../platforms/live-kinds';
 import { dangerousAccess, DangerousAccess } from '../../review/dangerous-access';
 import { roleLink, subjectLink } from './cells';
 import type { Table, View } from './view';

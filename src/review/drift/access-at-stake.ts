@@ -1,13 +1,14 @@
-import { groupBy } from '../../model/support/collections';
+import { groupBy, unique } from '../../model/support/collections';
 import type { AnyDomain } from '../../model/access/domain';
 import type { Estate } from '../../model/objects/estate';
 import type { Grant, Right } from '../../model/access/grant';
 import { Document, keyOf, Manifest, written } from '../../model/objects/manifest';
+import type { Surplus } from '../../model/objects/ownership';
 import { objectsOnPath } from '../../model/support/paths';
 import type { Row } from '../../model/access/row';
 import { DOMAINS } from '../../platforms';
 import { tableOf } from '../../platforms/access-table';
-import { causeOf, isGeneratedBinding, withoutAggregatedRules } from '../../platforms/live-objects';
+import { liveKindOf, ownershipOf, resourceKeeping } from '../../platforms/live-kinds';
 import { openEstate } from '../../platforms/open-estate';
 import { AccessComparison, OneWay } from '../diff/access-comparison';
 import { ranked, RankedChange } from '../diff/ranking';
@@ -33,7 +34,7 @@ export interface Stake {
   readonly unknown: Set<string>;
 }
 
-export function noStake(): Stake {
+function noStake(): Stake {
   return { rows: [], gained: [], lost: [], unknown: new Set() };
 }
 
@@ -41,9 +42,25 @@ function documentOf(manifest: Manifest): Document {
   return written(manifest).manifest.document;
 }
 
-/** Generated bindings repeat what Rancher's own bindings say, and so would hide every change in those. */
-export function withoutGenerated({ manifests }: Estate): Manifest[] {
-  return manifests.filter((manifest) => !manifest.origin && !isGeneratedBinding(manifest));
+function surplusOf({ ownership }: Pick<DriftedObject, 'ownership'>): readonly Surplus[] | undefined {
+  return ownership?.verdict === 'leftover' || ownership?.verdict === 'undecided' ? ownership.surplus : undefined;
+}
+
+/**
+ * Generated bindings repeat what a platform's own bindings say, and so would hide every change in those. One stays
+ * only if it has drifted itself, or if its role has.
+ */
+function withoutGenerated(live: Estate, { drifted }: Matching): Manifest[] {
+  const changed = new Set(drifted.map((item) => item.live));
+  return live.manifests.filter((manifest) => {
+    if (manifest.origin) return false;
+    const ownership = manifest.type?.category === 'binding' ? ownershipOf(live, manifest) : undefined;
+    if (surplusOf({ ownership })) return false;
+    if (ownership?.sort !== 'generated' || ownership.verdict !== 'derived') return true;
+    return liveKindOf(manifest)
+      .rolesBehind?.(live, manifest)
+      .some((role) => changed.has(role));
+  });
 }
 
 /** For each live object that exists only because of a hand-made one, that difference. */
@@ -51,7 +68,7 @@ function consequencesOf({ live, exported }: Sides, { drifted }: Matching): Map<M
   const unmanaged = new Map(drifted.filter(({ kind }) => kind === 'unmanaged').map((item) => [item.live, item]));
   const consequences = new Map<Manifest, DriftedObject>();
   for (const manifest of unmanaged.size > 0 ? exported : []) {
-    const item = unmanaged.get(causeOf(live, manifest));
+    const item = unmanaged.get(resourceKeeping(live, manifest) ?? liveKindOf(manifest).causeOf?.(live, manifest));
     if (item) consequences.set(manifest, item);
   }
   return consequences;
@@ -61,21 +78,27 @@ function consequencesOf({ live, exported }: Sides, { drifted }: Matching): Map<M
 function liveDocuments(manifests: readonly Manifest[], { drifted }: Matching): Document[] {
   const changed = new Set(drifted.flatMap(({ live }) => (live?.kind === 'ClusterRole' ? [live] : [])));
   const byCluster = groupBy(changed, ({ destination }) => destination);
-  return manifests.map((each) =>
-    changed.has(each) ? each.document : withoutAggregatedRules(each, byCluster.get(each.destination) ?? []),
+  return manifests.map(
+    (each) =>
+      (changed.has(each)
+        ? undefined
+        : liveKindOf(each).withoutCopiedRules?.(each, byCluster.get(each.destination) ?? [])) ?? each.document,
   );
 }
 
 /** What would be live if every difference were undone. Objects that are no drift stay as they are exported. */
-function wantedEstate({ git, live, wanted }: Sides, matching: Matching, consequences: Iterable<Manifest>): Estate {
+function wantedEstate(
+  { git, wanted }: Sides,
+  stated: readonly Manifest[],
+  matching: Matching,
+  consequences: Iterable<Manifest>,
+): Estate {
   const { drifted, inGit } = matching;
   const keysInGit = new Set(wanted.map(keyOf));
   const undone = new Set([...drifted.map((item) => item.live), ...consequences]);
   // A live object stays beside its manifest only under the same name, where the manifest updates it.
-  const kept = withoutGenerated(live).filter((each) =>
-    inGit.has(each) ? keysInGit.has(keyOf(each)) : !undone.has(each),
-  );
-  const restored = drifted.flatMap((item) => (item.wanted?.source === 'existing' ? [item.wanted] : []));
+  const kept = stated.filter((each) => (inGit.has(each) ? keysInGit.has(keyOf(each)) : !undone.has(each)));
+  const restored = drifted.flatMap((item) => (item.wanted && item.wanted.source !== 'input' ? [item.wanted] : []));
   // The checks may put a manifest in doubt, so one that is live as written would seem to give less than its export.
   const keptKeys = new Set(kept.map(keyOf));
   const differing = new Set(drifted.map((item) => item.wanted));
@@ -87,15 +110,20 @@ function wantedEstate({ git, live, wanted }: Sides, matching: Matching, conseque
 }
 
 /** Compares live access with Git's, and gives each change to the differences that lie on its path. */
-export function stakesOf(sides: Sides, matching: Matching): Map<DriftedObject, Stake> {
+function comparedStakes(sides: Sides, matching: Matching): Map<DriftedObject, Stake> {
   const stakes = new Map(matching.drifted.map((item) => [item, noStake()]));
   if (stakes.size === 0) return stakes;
   const consequences = consequencesOf(sides, matching);
-  const wanted = wantedEstate(sides, matching, consequences.keys());
+  const stated = withoutGenerated(sides.live, matching);
+  const wanted = wantedEstate(sides, stated, matching, consequences.keys());
   // A managed resource would stand in for the Rancher object that differs from it.
   const overruled = new Set(matching.drifted.map(({ liveResource }) => liveResource));
-  const inEffect = withoutGenerated(sides.live).filter((each) => !overruled.has(each));
-  const actual = liveEstate(liveDocuments(inEffect, matching), sides.git.settings);
+  const inEffect = stated.filter((each) => !overruled.has(each));
+  const documents = liveDocuments(inEffect, matching);
+  const given = sides.live.manifests.filter(({ origin }) => !origin);
+  const isAsExported =
+    documents.length === given.length && given.every(({ document }, index) => document === documents[index]);
+  const actual = isAsExported ? sides.live : liveEstate(documents, sides.git.settings);
 
   const byDocument = new Map<Document, Stake>();
   for (const [item, stake] of stakes)
@@ -134,6 +162,28 @@ export function stakesOf(sides: Sides, matching: Matching): Map<DriftedObject, S
         if (stake && !described.has(stake)) stake.rows.push({ domain, estate, row });
       }
     }
+  }
+  return stakes;
+}
+
+function stakeOfSurplus(estate: Estate, surplus: readonly Surplus[]): Stake {
+  const rows = unique(surplus.map(({ grant }) => grant.row)).map((row) => ({ domain: surplus[0].domain, estate, row }));
+  const changes = surplus.map(({ held, ...change }) => ({ ...change, estate, heldAt: () => held }));
+  const doubts = surplus.flatMap(({ grant }) => grant.rights.flatMap(({ doubt }) => doubt?.text ?? []));
+  return {
+    rows,
+    gained: ranked(changes.filter(({ excess }) => excess.length > 0)),
+    lost: [],
+    unknown: new Set(doubts),
+  };
+}
+
+/** What each difference means for access. Judging a generated binding has found that already. */
+export function stakesOf(sides: Sides, matching: Matching): Map<DriftedObject, Stake> {
+  const stakes = comparedStakes(sides, { ...matching, drifted: matching.drifted.filter((item) => !surplusOf(item)) });
+  for (const item of matching.drifted) {
+    const surplus = surplusOf(item);
+    if (surplus) stakes.set(item, stakeOfSurplus(sides.live, surplus));
   }
   return stakes;
 }

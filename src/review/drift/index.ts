@@ -1,21 +1,20 @@
-import { getOrAdd, groupBy, unique } from '../../model/support/collections';
+import { LOCAL_CLUSTER } from '../../model/objects/annotations';
 import type { Estate, Settings } from '../../model/objects/estate';
-import type { Document, Manifest } from '../../model/objects/manifest';
-import { abridged, counted, listed } from '../../model/support/text';
-import { tableOf } from '../../platforms/access-table';
-import {
-  absentBindingKinds,
-  clusterName,
-  clustersWithoutBindings,
-  generatedSurplus,
-  hasRancherObjects,
-  isGeneratedBinding,
-  otherAccessNotCompared,
-} from '../../platforms/live-objects';
-import { ranked } from '../diff/ranking';
-import { noStake, Stake, stakesOf } from './access-at-stake';
+import { Document, isChecked } from '../../model/objects/manifest';
+import { groupBy, unique } from '../../model/support/collections';
+import { abridged } from '../../model/support/text';
+import { clusterName, LIVE_RULES } from '../../platforms';
+import { liveKindOf } from '../../platforms/live-kinds';
+import { Stake, stakesOf } from './access-at-stake';
 import { DriftedObject, Matching, matchObjects } from './match-objects';
 import { openSides, Sides } from './sides';
+
+/** Exports, each object with its cluster. */
+export interface Exports {
+  readonly documents: readonly Document[];
+  /** The files and folders that hold no object, each with its cluster if its name tells. */
+  readonly empty: readonly { readonly path: string; readonly cluster?: string }[];
+}
 
 /** One difference, with the access at stake. */
 export interface DriftItem extends DriftedObject, Stake {}
@@ -26,38 +25,9 @@ export interface Drift {
   /** Most dangerous first. */
   readonly items: readonly DriftItem[];
   readonly counts: Matching['counts'];
+  readonly hasFailedExport: boolean;
   /** What could not be compared, a sentence for each cause. */
   readonly notCompared: readonly string[];
-}
-
-/** The generated bindings that grant more than Rancher's own objects explain. */
-export function findLeftovers(estate: Estate): { items: DriftItem[]; notCompared: string[] } {
-  if (!hasRancherObjects(estate)) {
-    const reason = "leftovers were not looked for, since no export holds Rancher's roles and bindings";
-    return { items: [], notCompared: estate.manifests.some(isGeneratedBinding) ? [reason] : [] };
-  }
-  const { domain, surplus, undecided } = generatedSurplus(tableOf(estate));
-  const items = new Map<Manifest, DriftItem>();
-  const itemOf = (live: Manifest): DriftItem => getOrAdd(items, live, () => ({ kind: 'leftover', live, ...noStake() }));
-  for (const row of unique(surplus.map(({ grant }) => grant.row)))
-    itemOf(row.binding).rows.push({ domain, estate, row });
-  const changes = surplus.map(({ grant, excess, held }) => ({ domain, estate, grant, excess, heldAt: () => held }));
-  for (const change of ranked(changes.filter(({ excess }) => excess.length > 0)))
-    itemOf(change.grant.binding).gained.push(change);
-  for (const { grant } of surplus)
-    for (const { doubt } of grant.rights) if (doubt) itemOf(grant.binding).unknown.add(doubt.text);
-  const absent = absentBindingKinds(estate);
-  for (const { unknown } of absent.length > 0 ? items.values() : [])
-    unknown.add(
-      `the exports hold none of ${listed(absent)}, and one may explain this; export them before you delete it`,
-    );
-
-  const notCompared = [...groupBy(undecided, ({ binding }) => binding.destination)].map(([cluster, grants]) => {
-    const bindings = counted(unique(grants.map(({ binding }) => binding)).length, 'generated binding');
-    const roles = abridged(unique(grants.map(({ role }) => role)), 3);
-    return `${bindings} of cluster ${clusterName(estate, cluster)} may be left over, since a role is not known (${roles}); export the cluster's roles and Rancher's too`;
-  });
-  return { items: [...items.values()], notCompared };
 }
 
 /** A kind that is missing as a whole was more likely left out of the export than deleted. */
@@ -71,12 +41,31 @@ function absentKinds({ exported }: Sides, drifted: readonly DriftedObject[]): st
   ];
 }
 
-/** A failed export of one cluster must not look like a cluster with no leftovers. */
-function unsearchedClusters({ live, exported }: Sides): string[] {
-  const names = clustersWithoutBindings(live, exported).map((id) => clusterName(live, id));
-  if (names.length === 0) return [];
+/**
+ * A failed `kubectl get` leaves an empty file or an empty list, or only those kinds that it was allowed to list. An empty
+ * list can also be right, so it counts only where its cluster has nothing else, or where Git has objects in no export.
+ */
+function failedExports({ live, exported }: Sides, { uncovered }: Matching, { empty }: Exports): string[] {
+  const shown = new Set(exported.map(({ destination }) => destination));
+  const lacking = new Set(uncovered.map(({ destination }) => destination));
+  const hasFailed = (cluster?: string): boolean =>
+    cluster === undefined ? lacking.size > 0 : lacking.has(cluster) || !shown.has(cluster);
+  const emptyByCluster = groupBy(
+    empty.filter(({ cluster }) => hasFailed(cluster)),
+    ({ cluster }) => cluster,
+  );
+  const withoutRbac = unique(
+    uncovered.filter((each) => isChecked(each) && !liveKindOf(each).cloudName).map(({ destination }) => destination),
+  ).filter((cluster) => cluster !== LOCAL_CLUSTER && shown.has(cluster) && !emptyByCluster.has(cluster));
   return [
-    `leftovers were not looked for in ${counted(names.length, 'cluster')} whose bindings are in no export: ${abridged(names)}`,
+    ...[...emptyByCluster].map(([cluster, paths]) => {
+      const which = cluster === undefined ? 'an export' : `the export of cluster ${clusterName(live, cluster)}`;
+      return `${which} seems to have failed, as no object is in ${abridged(paths.map(({ path }) => path))}; export it again`;
+    }),
+    ...withoutRbac.map(
+      (cluster) =>
+        `the export of cluster ${clusterName(live, cluster)} seems to have failed, as it holds no role and no binding; export it again`,
+    ),
   ];
 }
 
@@ -85,26 +74,22 @@ function scoreOf({ gained }: DriftItem): number {
 }
 
 /** Compares the manifests of Git with exports of what is live. */
-export function findDrift(documents: readonly Document[], exports: readonly Document[], settings: Settings): Drift {
-  const sides = openSides(documents, exports, settings);
+export function findDrift(documents: readonly Document[], exports: Exports, settings: Settings): Drift {
+  const sides = openSides(documents, exports.documents, settings);
   const matching = matchObjects(sides);
-  const leftovers = findLeftovers(sides.live);
-  const exported = new Set<Manifest | undefined>(sides.exported);
-  const items = [
-    ...[...stakesOf(sides, matching)].map(([object, stake]) => ({ ...object, ...stake })),
-    ...leftovers.items.filter(({ live }) => exported.has(live)),
-  ];
+  const items = [...stakesOf(sides, matching)].map(([object, stake]) => ({ ...object, ...stake }));
+  const failures = failedExports(sides, matching, exports);
   return {
     git: sides.git,
     live: sides.live,
     items: items.sort((left, right) => scoreOf(right) - scoreOf(left)),
     counts: matching.counts,
+    hasFailedExport: failures.length > 0,
     notCompared: [
+      ...failures,
       ...matching.notCompared,
       ...absentKinds(sides, matching.drifted),
-      ...leftovers.notCompared,
-      ...unsearchedClusters(sides),
-      ...otherAccessNotCompared(sides.git, sides.live),
+      ...LIVE_RULES.flatMap((rules) => rules.notCompared?.(sides.git, sides.live, sides.exported) ?? []),
     ],
   };
 }

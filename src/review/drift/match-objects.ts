@@ -1,24 +1,15 @@
 import { getOrAdd, groupBy } from '../../model/support/collections';
 import type { Difference } from '../../model/objects/differences';
 import type { Estate } from '../../model/objects/estate';
-import { isChecked, Manifest, mention } from '../../model/objects/manifest';
+import { isChecked, keyOf, Manifest, mention } from '../../model/objects/manifest';
+import type { Ownership } from '../../model/objects/ownership';
 import { abridged, counted, hasPlaceholder } from '../../model/support/text';
-import {
-  changedBuiltIn,
-  differencesOf,
-  exportsHolding,
-  grantKeyOf,
-  isKeptByCrossplane,
-  isNamespace,
-  isPlatformOwned,
-  matchCrossplane,
-  projectDifferences,
-  keysOfLive,
-  keysOfWanted,
-} from '../../platforms/live-objects';
-import type { Sides } from './sides';
+import { LIVE_RULES } from '../../platforms';
+import { liveKindOf, ownershipOf, resourceKeeping } from '../../platforms/live-kinds';
+import { differencesOf } from './compare';
+import { exportsHolding, Sides } from './sides';
 
-export type DriftKind = 'unmanaged' | 'modified' | 'missing' | 'leftover';
+export type DriftKind = 'unmanaged' | 'modified' | 'missing' | 'leftover' | 'undecided';
 
 /** An object that is not as Git says. */
 export interface DriftedObject {
@@ -27,6 +18,8 @@ export interface DriftedObject {
   readonly wanted?: Manifest;
   readonly live?: Manifest;
   readonly differences?: readonly Difference[];
+  /** If the live object seems to be a platform's. */
+  readonly ownership?: Ownership;
   /** Where the difference is in the Rancher object of a managed resource: that resource, as it is live. */
   readonly liveResource?: Manifest;
   /** For a missing object, an unmanaged one that makes the same grant, and the other way round. */
@@ -39,6 +32,8 @@ export interface Matching {
   readonly inGit: ReadonlySet<Manifest>;
   /** How many objects are no drift, by cause. */
   readonly counts: Record<'equal' | 'platformOwned' | 'existing' | 'crossplane', number>;
+  /** The objects of Git that no export would hold. */
+  readonly uncovered: readonly Manifest[];
   /** What could not be compared, a sentence for each cause. */
   readonly notCompared: readonly string[];
 }
@@ -49,6 +44,27 @@ function acceptedObjects({ wanted, existing, exported }: Sides): Manifest[] {
   const isWholeExport = wanted.some(({ live }) => isExport(live));
   const liveFiles = new Set(exported.map(({ document }) => document.file));
   return existing.filter((each) => !liveFiles.has(each.document.file) && !(isWholeExport && isExport(each)));
+}
+
+function grantKeyOf(estate: Estate, manifest: Manifest): string | undefined {
+  return liveKindOf(manifest).grantKey?.(estate, manifest);
+}
+
+/** Every key by which a manifest may know this live object. */
+function keysOfLive(estate: Estate, live: Manifest): string[] {
+  const keys = live.namespace ? [keyOf(live), keyOf({ ...live, namespace: undefined })] : [keyOf(live)];
+  const { cloudName } = liveKindOf(live);
+  if (!cloudName) return keys;
+  return [...keys, `${live.kind} ${cloudName(estate, live)}`, `${live.kind} grant ${grantKeyOf(estate, live)}`];
+}
+
+/** The keys of the live object that a manifest describes, the surest first. */
+function keysOfWanted(git: Estate, wanted: Manifest): string[] {
+  const { cloudName } = liveKindOf(wanted);
+  if (!cloudName) return [keyOf(wanted)];
+  const [name, grant] = [cloudName(git, wanted), grantKeyOf(git, wanted)];
+  if (name !== undefined) return [`${wanted.kind} ${name}`];
+  return [keyOf(wanted), ...(grant === undefined ? [] : [`${wanted.kind} grant ${grant}`])];
 }
 
 function linkSameGrants(drifted: readonly DriftedObject[], git: Estate, estate: Estate): void {
@@ -69,9 +85,8 @@ function hasKnownName({ name, namespace }: Manifest): boolean {
 /** Pairs each object of Git with its live self, and says what the other live objects are. */
 export function matchObjects(sides: Sides): Matching {
   const { git, live: estate, exported } = sides;
-  const byKey = new Map<string, Set<Manifest>>();
-  for (const live of exported)
-    for (const key of keysOfLive(estate, live)) getOrAdd(byKey, key, () => new Set()).add(live);
+  const byKey = new Map<string, Manifest[]>();
+  for (const live of exported) for (const key of keysOfLive(estate, live)) getOrAdd(byKey, key, () => []).push(live);
   const liveSelvesOf = (wanted: Manifest): Manifest[] => [
     ...(keysOfWanted(git, wanted)
       .map((key) => byKey.get(key))
@@ -83,12 +98,12 @@ export function matchObjects(sides: Sides): Matching {
   const matched = new Set<Manifest>();
   const compare = (wanted: Manifest, live: Manifest, cause: keyof typeof counts): void => {
     matched.add(live);
-    const differences = differencesOf(git, wanted, estate, live);
+    const differences = differencesOf({ git, wanted, estate, live });
     const { deletionTimestamp } = live.body.metadata ?? {};
     if (deletionTimestamp && cause === 'equal')
       differences.push({ field: '/metadata/deletionTimestamp', wanted: undefined, live: deletionTimestamp });
     if (differences.length > 0) drifted.push({ kind: 'modified', wanted, live, differences });
-    else counts[cause]++;
+    else if (cause === 'equal' || isChecked(live)) counts[cause]++;
   };
 
   const unnamed: Manifest[] = [];
@@ -104,7 +119,8 @@ export function matchObjects(sides: Sides): Matching {
   const inGit = new Set(matched);
 
   const reported = new Set(drifted.map(({ wanted }) => wanted));
-  for (const { resource, liveResource, native, changed, isMissing } of matchCrossplane(git, estate, exported, inGit)) {
+  const natives = LIVE_RULES.flatMap((rules) => rules.matchNatives?.(git, estate, exported, inGit) ?? []);
+  for (const { resource, liveResource, native, changed, isMissing } of natives) {
     const isDrift = !reported.has(resource) && (isMissing || changed !== undefined);
     if (native && !matched.has(native) && !(isDrift && changed?.live === native)) counts.crossplane++;
     if (native) matched.add(native);
@@ -119,16 +135,24 @@ export function matchObjects(sides: Sides): Matching {
   for (const live of exported) {
     if (matched.has(live)) continue;
     const listed = accepted.get(live);
-    const moved = listed && isNamespace(live) ? projectDifferences(listed, live) : [];
-    if (moved.length > 0) drifted.push({ kind: 'modified', wanted: listed, live, differences: moved });
-    // Objects of other kinds, such as users, only help to understand the rest.
-    if (!isChecked(live)) continue;
-    const builtIn = changedBuiltIn(git, live);
-    if (builtIn) drifted.push({ kind: 'modified', live, ...builtIn });
-    else if (isPlatformOwned(estate, live)) counts.platformOwned++;
+    const ownership = ownershipOf(estate, live);
+    if (ownership?.verdict === 'leftover') drifted.push({ kind: 'leftover', live, ownership });
+    // Answers use the record of a built-in role, so a return to the catalog's form is a change too.
+    else if (ownership?.verdict === 'derived' && !(listed && ownership.sort === 'built-in')) counts.platformOwned++;
     else if (listed) compare(listed, live, 'existing');
-    else if (isKeptByCrossplane(estate, live) || isKeptByCrossplane(git, live)) counts.crossplane++;
-    else drifted.push({ kind: 'unmanaged', live });
+    // Objects of other kinds, such as users, only help to understand the rest.
+    else if (!isChecked(live)) continue;
+    else if (ownership?.verdict === 'changed')
+      drifted.push({
+        kind: 'modified',
+        wanted: ownership.expected,
+        live,
+        differences: ownership.differences,
+        ownership,
+      });
+    else if (ownership?.verdict === 'undecided') drifted.push({ kind: 'undecided', live, ownership });
+    else if (resourceKeeping(estate, live) ?? resourceKeeping(git, live)) counts.crossplane++;
+    else drifted.push({ kind: 'unmanaged', live, ownership });
   }
   linkSameGrants(drifted, git, estate);
 
@@ -137,5 +161,5 @@ export function matchObjects(sides: Sides): Matching {
   );
   if (unnamed.length > 0)
     notCompared.push(`the live name is not known for ${abridged(unnamed.map(mention))}; render placeholders first`);
-  return { drifted, inGit, counts, notCompared };
+  return { drifted, inGit, counts, uncovered, notCompared };
 }

@@ -1,7 +1,7 @@
 import { groupBy, uniqueBy } from '../../model/support/collections';
 import { InputError } from '../../model/support/errors';
 import { Estate, Settings } from '../../model/objects/estate';
-import { valueAt } from '../../model/support/json';
+import { isJsonObject, valueAt } from '../../model/support/json';
 import {
   Document,
   formatPosition,
@@ -11,7 +11,8 @@ import {
   Manifest,
 } from '../../model/objects/manifest';
 import { printable } from '../../model/support/text';
-import { exportsHolding } from '../../platforms/live-objects';
+import { clusterName } from '../../platforms';
+import { liveKindOf } from '../../platforms/live-kinds';
 import { openEstate } from '../../platforms/open-estate';
 
 /** Git and the exports, each as an estate. */
@@ -32,6 +33,23 @@ export interface Sides {
 /** An estate of objects that are all in effect as they stand, so that no check puts them in doubt. */
 export function liveEstate(documents: readonly Document[], settings: Settings): Estate {
   return openEstate([], { ...settings, existing: documents });
+}
+
+/** The exports that hold such an object, in words, the narrowest first. */
+export function exportsHolding(estate: Estate, manifest: Manifest): string[] {
+  const { group, kind, destination } = manifest;
+  return (
+    liveKindOf(manifest).exportsHolding?.(estate, manifest) ?? [
+      `the ${group ? `${kind}.${group}` : kind} objects of cluster ${clusterName(estate, destination)}`,
+    ]
+  );
+}
+
+/** A record that stands in for an export does not show what is absent today, so it must not pass for one. */
+function asAssumed(document: Document): Document {
+  const { metadata } = document.json;
+  if (!isJsonObject(metadata) || !metadata.uid) return document;
+  return { ...document, json: { ...document.json, metadata: { ...metadata, uid: undefined } } };
 }
 
 function objectsOf({ manifests }: Estate): Manifest[] {
@@ -74,7 +92,7 @@ export function openSides(documents: readonly Document[], exports: readonly Docu
   const assumed = [
     ...existing.filter((manifest) => !isCovered(manifest) || !exportedKinds.has(kindKey(manifest))),
     ...wanted.filter((manifest) => !isCovered(manifest)),
-  ].map(({ document }) => document);
+  ].map(({ document }) => asAssumed(document));
 
   const live = assumed.length > 0 ? liveEstate([...assumed, ...exportedDocuments], settings) : alone;
   const isExported = new Set(exportedDocuments);

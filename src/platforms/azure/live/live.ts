@@ -1,3 +1,4 @@
+import type { LiveRules } from '../../../model/live';
 import { Difference, differences } from '../../../model/objects/differences';
 import type { Estate } from '../../../model/objects/estate';
 import type { JsonObject } from '../../../model/support/json';
@@ -16,7 +17,7 @@ export function isAzureObject({ type }: Manifest): boolean {
   return type === ROLE_ASSIGNMENT || type === ROLE_DEFINITION;
 }
 
-export function isAzureBuiltIn(estate: Estate, manifest: Manifest): boolean {
+function isAzureBuiltIn(estate: Estate, manifest: Manifest): boolean {
   return manifest.type === ROLE_DEFINITION && !roleDefinedBy(estate, manifest as DefinitionManifest).isCustom;
 }
 
@@ -31,13 +32,13 @@ export function guidOf(estate: Estate, manifest: Manifest): string | undefined {
 }
 
 /** Equal for two objects that Azure refuses as duplicates. */
-export function azureGrantKeyOf(estate: Estate, manifest: Manifest): string | undefined {
+function azureGrantKeyOf(estate: Estate, manifest: Manifest): string | undefined {
   const roleName = (manifest as DefinitionManifest).body.spec?.roleName;
   return assignmentOf(estate, manifest)?.grantKey ?? roleName?.toLowerCase();
 }
 
 /** `az role assignment list` covers one subscription or one scope. The narrowest description comes first. */
-export function azureListingsOf(estate: Estate, manifest: Manifest): string[] {
+function azureListingsOf(estate: Estate, manifest: Manifest): string[] {
   const assignment = assignmentOf(estate, manifest);
   if (!assignment) return ['Azure role definitions'];
   const { segments = [], key } = assignment.scope;
@@ -64,7 +65,7 @@ function comparableDefinition(estate: Estate, definition: DefinitionManifest): J
 }
 
 /** The access in exports that has no object of Git to be compared with, a sentence for each cause. */
-export function azureNotCompared(git: Estate, live: Estate): string[] {
+function azureNotCompared(git: Estate, live: Estate): string[] {
   const keysInGit = new Set(eligibilitiesOf(git).map(({ grantKey }) => grantKey));
   const eligible = eligibilitiesOf(live)
     .filter(({ grantKey }) => !keysInGit.has(grantKey))
@@ -83,7 +84,7 @@ export function azureNotCompared(git: Estate, live: Estate): string[] {
 const FIELDS = { scope: '/spec/owner', role: '/spec/roleDefinitionReference', principal: '/spec/principalId' };
 
 /** Compares by meaning, since a manifest and a listing write scopes and roles in different ways. */
-export function azureDifferences(git: Estate, wanted: Manifest, estate: Estate, live: Manifest): Difference[] {
+function azureDifferences(git: Estate, wanted: Manifest, estate: Estate, live: Manifest): Difference[] {
   const [one, other] = [assignmentOf(git, wanted), assignmentOf(estate, live)];
   if (!one || !other) {
     const wantedSpec = comparableDefinition(git, wanted as DefinitionManifest);
@@ -112,3 +113,21 @@ export function azureDifferences(git: Estate, wanted: Manifest, estate: Estate, 
     ...differences(rest(one), rest(other), false, '/spec'),
   ];
 }
+
+export const LIVE_IN_AZURE: LiveRules = {
+  kinds: [
+    {
+      kinds: [ROLE_ASSIGNMENT, ROLE_DEFINITION],
+      // Azure itself says which definitions are built in, and nobody else can write those.
+      ownership: (estate, manifest) =>
+        isAzureBuiltIn(estate, manifest)
+          ? { sort: 'built-in', description: 'a built-in role', verdict: 'derived' }
+          : undefined,
+      exportsHolding: azureListingsOf,
+      grantKey: azureGrantKeyOf,
+      cloudName: guidOf,
+      contentDifferences: ({ git, wanted, estate, live }) => azureDifferences(git, wanted, estate, live),
+    },
+  ],
+  notCompared: azureNotCompared,
+};

@@ -1,0 +1,344 @@
+import { cli } from '../support/cli';
+import { asWritten, DEVS, driftAfter, IN_PROD, named, PAYMENTS, PROD, VIEWER } from '../support/drift';
+import { folderWith } from '../support/files';
+import {
+  exportFiles,
+  generatedExport,
+  groupSubject,
+  liveBinding,
+  liveClusterBinding,
+  liveProject,
+  liveProjectBinding,
+  liveRancher,
+  liveRbac,
+  localUser,
+  projectIdOf,
+  rule,
+} from '../support/generated-export';
+import { driftedIn, initWith } from '../support/repository';
+
+const STOCK = { labels: { 'kubernetes.io/bootstrapping': 'rbac-defaults' } };
+const SECRETS = rule(['get'], ['secrets']);
+const EVE = { kind: 'User', name: 'u-eve' };
+const account = (namespace, name) => ({ kind: 'ServiceAccount', namespace, name });
+const onNamed = (verb, group, resource, ...resourceNames) => ({ ...rule([verb], [resource], [group]), resourceNames });
+const labelOf = ({ kind, metadata }) => `${kind}/${metadata.name}`;
+
+describe('a name or a label hides no grant', () => {
+  const bootstrapping = { labels: { 'authz.management.cattle.io/bootstrapping': 'admin-user' } };
+  const fleet = { userName: 'u-mo773yttt4', userPrincipalName: 'system://provisioning/fleet-local/local' };
+  test.each<[string, string, any]>([
+    ['prod', 'unmanaged', liveBinding('system:admins', 'cluster-admin', groupSubject('system:authenticated'), STOCK)],
+    ['prod', 'unmanaged', liveBinding('crb-abcdefg234', 'cluster-admin', EVE)],
+    ['prod', 'unmanaged', liveBinding('fleet', 'cluster-admin', account('cattle-fleet-system', 'fleet-agent'))],
+    ['prod', 'modified', liveBinding('cattle-admin-binding', 'cluster-admin', account('cattle-system', 'cattle'))],
+    ['prod', 'modified', liveRbac('ClusterRole', 'system:controller:ttl-controller', { rules: [SECRETS] }, STOCK)],
+    ['local', 'modified', liveRbac('ClusterRole', 'cattle-unauthenticated', { rules: [SECRETS] })],
+    ['local', 'modified', liveBinding('grb-u-ana-view', 'u-ana-view', EVE)],
+    ['local', 'unmanaged', liveRancher('RoleTemplate', 'mine', { builtin: true, projectCreatorDefault: true })],
+    [
+      'local',
+      'unmanaged',
+      liveRancher('GlobalRoleBinding', 'b', { globalRoleName: 'admin', ...localUser('u-eve') }, bootstrapping),
+    ],
+    ['local', 'unmanaged', liveClusterBinding(PROD, `${PROD}-fleet-local-owner`, 'cluster-owner', fleet)],
+    ['local', 'unmanaged', liveClusterBinding(PROD, 'u-abcdefg234-admin', 'cluster-owner', localUser('u-abcdefg234'))],
+    ['local', 'unmanaged', liveClusterBinding(PROD, 'creator-cluster-owner', 'cluster-owner', localUser('u-eve'))],
+    ['local', 'unmanaged', liveProjectBinding(PROD, PAYMENTS, 'creator-admin', 'admin', localUser('u-ana'))],
+  ])('in %s, as %s (row %#)', (cluster, section, object) => {
+    const { code, found } = driftAfter((objects) => objects[cluster].push(object));
+    expect([code, found]).toEqual([1, { [section]: [labelOf(object)] }]);
+  });
+
+  test('a rule that is added to a built-in role', () => {
+    const { modified } = driftAfter(({ local }) => named(local, 'user').rules.push(SECRETS));
+    expect(modified).toMatchObject([{ object: 'GlobalRole/user', fields: [{ field: '/rules' }] }]);
+    expect(modified[0].gained.map(({ subject }) => subject)).toContain('u-ana');
+  });
+
+  test('a subject that is added to a generated binding is no reason to delete it', () => {
+    const { found, modified } = driftAfter(({ prod }) => named(prod, 'globaladmin-user-first').subjects.push(EVE));
+    expect(found).toEqual({ modified: ['ClusterRoleBinding/globaladmin-user-first'] });
+    expect(modified[0].gained.map(({ subject }) => subject)).toEqual(['u-eve']);
+  });
+
+  test('a label that aggregates a generated role into a stock one', () => {
+    const labels = { 'rbac.authorization.k8s.io/aggregate-to-view': 'true' };
+    const { modified } = driftAfter(({ prod }) => (named(prod, VIEWER).metadata.labels = labels));
+    expect(modified).toMatchObject([{ object: `ClusterRole/${VIEWER}`, fields: [{ live: 'true' }] }]);
+  });
+
+  test("another user's name beside the principal that Git gives", () => {
+    const { found } = driftAfter(({ git, local }) => {
+      const subject = { userPrincipalName: 'okta_user://lee' };
+      git.push(asWritten(liveClusterBinding(PROD, 'b', 'nodes-view', subject)));
+      local.push(liveClusterBinding(PROD, 'b', 'nodes-view', { ...subject, userName: 'u-ana' }));
+    });
+    expect(found).toEqual({ modified: ['ClusterRoleTemplateBinding/b'] });
+  });
+});
+
+describe('what Rancher generates is no drift', () => {
+  test('for a user, a machine and a Fleet workspace', () => {
+    const impersonator = 'cattle-impersonation-u-ana';
+    const inWorkspace = { namespace: 'fleet-default' };
+    const inRole = (binding) => ({ ...binding, roleRef: { ...binding.roleRef, kind: 'Role' } });
+    const { found } = driftAfter(({ git, local }) => {
+      const permissions = { resourceRules: [SECRETS], workspaceVerbs: ['get'] };
+      const own = [
+        liveRancher('GlobalRole', 'fleet', { inheritedFleetWorkspacePermissions: permissions }),
+        liveRancher('GlobalRoleBinding', 'ops', { globalRoleName: 'fleet', groupPrincipalName: 'ops' }),
+      ];
+      const labels = { 'authz.management.cattle.io/grb-owner': 'ops' };
+      git.push(...own.map((each) => asWritten(each)));
+      local.push(
+        ...own,
+        liveRbac('ClusterRole', 'fleet-fwcr', { rules: [SECRETS] }),
+        liveBinding('ops', 'fleet-fwcr', groupSubject('ops'), { ...inWorkspace, labels }),
+        liveRbac('ClusterRole', 'fleet-fwv', {
+          rules: [onNamed('get', 'management.cattle.io', 'fleetworkspaces', 'fleet-default')],
+        }),
+        liveBinding('ops-fwv', 'fleet-fwv', groupSubject('ops'), { labels }),
+        liveRbac('ClusterRole', 'u-ana-view', { rules: [onNamed('get', 'management.cattle.io', 'users', 'u-ana')] }),
+        liveBinding('grb-u-ana-view', 'u-ana-view', { kind: 'User', name: 'u-ana' }),
+        liveRbac('ClusterRole', impersonator, { rules: [onNamed('impersonate', '', 'users', 'u-ana')] }),
+        liveBinding(impersonator, impersonator, account('cattle-impersonation-system', impersonator)),
+        liveRbac('Role', 'a-machine-plan', { rules: [onNamed('get', '', 'secrets', 'a-machine-plan')] }, inWorkspace),
+        inRole(
+          liveBinding('a-machine-plan', 'a-machine-plan', account('fleet-default', 'a-machine-plan'), inWorkspace),
+        ),
+      );
+    });
+    expect(found).toEqual({});
+  });
+
+  describe('under aggregated-roletemplates', () => {
+    const LABEL = 'management.cattle.io/aggregates';
+    const role = (name, fields) =>
+      liveRbac('ClusterRole', name, fields, {
+        labels: { [LABEL]: name, 'authz.cluster.cattle.io/clusterrole-owner': 'x' },
+      });
+    const aggregator = (name, members, rules) =>
+      role(`${name}-aggregator`, {
+        aggregationRule: {
+          clusterRoleSelectors: [name, ...members].map((member) => ({ matchLabels: { [LABEL]: member } })),
+        },
+        rules,
+      });
+    const ops = groupSubject('ops');
+    const owned = { labels: { 'authz.cluster.cattle.io/prtb-owner-b': 'true' } };
+    const drift = (edit = (_objects) => {}) =>
+      driftAfter(
+        (objects) => {
+          const own = [
+            liveRancher('RoleTemplate', 'parent', { context: 'project', rules: [SECRETS] }),
+            liveRancher('RoleTemplate', 'child', { context: 'project', roleTemplateNames: ['parent'] }),
+            liveProjectBinding(PROD, PAYMENTS, 'b', 'child', { groupPrincipalName: 'ops' }),
+          ];
+          objects.git.push(...own.map((each) => asWritten(each)));
+          objects.prod.push(
+            role('parent', { rules: [SECRETS] }),
+            aggregator('parent', [], [SECRETS]),
+            role('child', {}),
+            aggregator('child', ['parent-aggregator'], [SECRETS]),
+            liveBinding('rb-aaaaaaaaaa', 'child-aggregator', ops, { namespace: 'apps-0', ...owned }),
+          );
+          objects.local.push(
+            ...own,
+            role('parent-project-mgmt', { rules: [SECRETS] }),
+            aggregator('parent-project-mgmt', [], [SECRETS]),
+            aggregator('child-project-mgmt', ['parent-project-mgmt-aggregator'], [SECRETS]),
+            liveBinding('rb-bbbbbbbbbb', 'child-project-mgmt-aggregator', ops, {
+              namespace: `${PROD}-${PAYMENTS}`,
+              ...owned,
+            }),
+            liveRbac('ClusterRole', `${PROD}-clustermember`, {
+              rules: [onNamed('get', 'management.cattle.io', 'clusters', PROD)],
+            }),
+            liveBinding('crb-cccccccccc', `${PROD}-clustermember`, ops, {
+              labels: { [`${PROD}-${PAYMENTS}_b`]: 'true' },
+            }),
+          );
+          edit(objects);
+        },
+        { 'rbac.yaml': 'rancherFeatures: { aggregated-roletemplates: true }' },
+      );
+
+    test('as it is generated', () => expect(drift().found).toEqual({}));
+
+    test('but a widened member is, and its aggregators and their bindings are not', () => {
+      const { found, modified } = drift(({ prod }) => {
+        for (const name of ['parent', 'parent-aggregator', 'child-aggregator'])
+          named(prod, name).rules.push(rule(['get'], ['pods']));
+      });
+      expect(found).toEqual({ modified: ['ClusterRole/parent'] });
+      expect(modified[0].gained).toMatchObject([{ subject: 'ops', rules: [{ resources: ['pods'] }] }]);
+    });
+
+    test('but a role that takes the label of another is', () => {
+      const { found } = drift(({ prod }) => (named(prod, VIEWER).metadata.labels = { [LABEL]: 'child' }));
+      expect(found).toEqual({ modified: [`ClusterRole/${VIEWER}`] });
+    });
+  });
+});
+
+describe('after init', () => {
+  const attribute = (name, ...groups) =>
+    liveRancher('UserAttribute', name, {
+      GroupPrincipals: { okta: { Items: groups.map((group) => ({ metadata: { name: group } })) } },
+    });
+  const exported = () => {
+    const objects = generatedExport();
+    objects.local.push(attribute('u-ana'), liveProject(PROD, 'p-plain', 'Plain'));
+    objects.prod.push(
+      liveRbac('ClusterRole', 'fleet-agent', { rules: [SECRETS] }),
+      liveBinding('fleet-agent', 'fleet-agent', account('cattle-fleet-system', 'fleet-agent')),
+    );
+    return objects;
+  };
+  let repository;
+  beforeAll(() => {
+    repository = initWith(exportFiles(exported()), '--from', 'exports');
+    repository.synth();
+  });
+  const drift = (edit) => {
+    const objects = exported();
+    edit(objects);
+    const { code, json } = cli(
+      repository.folder,
+      'drift',
+      'dist',
+      '--live',
+      folderWith(exportFiles(objects)),
+      '--format',
+      'json',
+    );
+    return { code, found: driftedIn(json()), notCompared: json().notCompared };
+  };
+
+  test("Rancher's software is recorded and named, and is no drift", () => {
+    expect(repository.read('existing/prod/software.yaml').match(/^kind: .*/gm)).toHaveLength(2);
+    expect(repository.stderr).toMatch(/by their names and labels alone.*ClusterRoleBinding\/fleet-agent/);
+    expect(drift(() => {})).toEqual({ code: 0, found: {}, notCompared: [] });
+  });
+
+  test.each<[string, any]>([
+    ['ClusterRole/fleet-agent', ({ prod }) => named(prod, 'fleet-agent').rules.push(rule(['*'], ['*']))],
+    ['User/u-ana', ({ local }) => named(local, 'u-ana').principalIds.push('okta_user://eve')],
+    ['UserAttribute/u-ana', ({ local }) => local.push(attribute('u-ana', DEVS))],
+    [
+      'Project/p-plain',
+      ({ local }) => {
+        named(local, 'p-plain').metadata.annotations['field.cattle.io/creatorId'] = 'u-eve';
+        local.push(liveProjectBinding(PROD, 'p-plain', 'creator-project-owner', 'project-owner', localUser('u-eve')));
+      },
+    ],
+  ])('a change to %s shows', (object, edit) => expect(drift(edit).found).toEqual({ modified: [object] }));
+
+  test('a group that has no access is no change', () => {
+    expect(drift(({ local }) => local.push(attribute('u-ana', 'okta_group://Choir'))).found).toEqual({});
+  });
+
+  test('a new user and a new namespace are named, and fail nothing', () => {
+    const { code, notCompared } = drift(({ local, prod }) => {
+      local.push(attribute('u-new', DEVS));
+      prod.push({
+        ...named(prod, 'apps-0'),
+        metadata: { ...named(prod, 'apps-0').metadata, name: 'apps-new', uid: 'new' },
+      });
+    });
+    expect([code, notCompared]).toEqual([0, [expect.stringContaining('u-new'), expect.stringContaining('apps-new')]]);
+  });
+});
+
+describe('quantities', () => {
+  const drift = (inGit, live) =>
+    driftAfter(({ git, local, prod }) => {
+      const annotation = (memory) => ({
+        'field.cattle.io/resourceQuota': JSON.stringify({ limit: { limitsMemory: memory } }),
+      });
+      named(git, PAYMENTS).spec.containerDefaultResourceLimit = { limitsMemory: inGit };
+      named(local, PAYMENTS).spec.containerDefaultResourceLimit = { limitsMemory: live };
+      const { annotations } = named(prod, 'apps-0').metadata;
+      git.push(
+        asWritten(named(prod, 'apps-0'), {
+          annotations: { ...IN_PROD.annotations, ...annotations, ...annotation(inGit) },
+        }),
+      );
+      Object.assign(annotations, annotation(live));
+    }).found;
+
+  test('are equal by value', () => expect(drift('1Gi', '1024Mi')).toEqual({}));
+  test('differ by value', () => expect(drift('1Gi', '1G').modified).toHaveLength(2));
+});
+
+describe('a failed export', () => {
+  const inProd = asWritten(liveBinding('b', 'view', groupSubject('g')), IN_PROD);
+  const { local, prod } = generatedExport({ projects: 0 });
+  const git = local.filter(({ metadata }) => metadata.name.startsWith('rt-')).map((each) => asWritten(each));
+  const drift = (files, ...args) =>
+    cli(
+      folderWith({ 'git.yaml': [...git, inProd], 'e/local/a.yaml': local, ...files }),
+      'drift',
+      'git.yaml',
+      '--live',
+      'e',
+      ...args,
+    );
+  const namespace = { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'a' } };
+
+  test.each<[string, any, string[]]>([
+    ['an empty file', { 'e/prod/rbac.yaml': '' }, []],
+    ['an empty list', { 'e/prod.yaml': 'apiVersion: v1\nkind: List\nitems: []' }, []],
+    ['an empty folder', { 'e/prod/.keep': '' }, []],
+    ['a file that is named for its cluster', { 'x.yaml': '' }, ['--live', 'prod=x.yaml']],
+    ['namespaces alone', { 'e/prod/rbac.yaml': [namespace] }, []],
+  ])('as %s fails the job', (_, files, args) => {
+    expect(drift(files, ...args)).toMatchObject({
+      code: 3,
+      stdout: expect.stringContaining('cluster prod seems to have failed'),
+    });
+  });
+
+  test('an empty list beside a whole export does not', () => {
+    const files = { 'e/prod/a.yaml': [...prod, inProd], 'e/local/none.yaml': 'apiVersion: v1\nkind: List\nitems: []' };
+    expect(drift(files).code).toBe(0);
+  });
+});
+
+describe('import', () => {
+  const imported = (files) => cli(folderWith(files), 'import', '.', '--out', '-');
+  const template = asWritten(liveRancher('RoleTemplate', 't', { context: 'project' }));
+
+  test('writes from an export what init adopts', () => {
+    const files = exportFiles(generatedExport());
+    const { stderr, stdout } = imported(files);
+    expect(stderr).toContain(`Imported ${initWith(files, '--from', 'exports').synth().length} objects`);
+    expect(stderr).toMatch(/left out as generated from .*globaladmin-user-first/);
+    expect(stdout).not.toContain(projectIdOf('System 0'));
+  });
+
+  const WITH_SECRETS = [
+    liveRancher('User', 'u', { username: 'lee', password: 'hush' }),
+    liveRancher('Cluster', 'c', { spec: { importedConfig: { kubeConfig: 'hush' } } }),
+    liveRancher('Token', 't', { token: 'hush' }),
+    liveRancher('AuthConfig', 'okta', { spKey: 'hush' }),
+    { apiVersion: 'v1', kind: 'Secret', metadata: { name: 's', uid: 'a' }, stringData: { key: 'hush' } },
+  ];
+
+  test.each([
+    [
+      'as exported',
+      [
+        ...WITH_SECRETS,
+        { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'm', uid: 'b' }, data: { kubeconfig: 'hush' } },
+      ],
+    ],
+    ['without their uids', WITH_SECRETS.map((each) => asWritten(each))],
+  ])('copies no credential from objects %s, and names each', (_, objects) => {
+    const { code, stdout, stderr } = imported({ 'a.yaml': [template, ...objects] });
+    expect(code).toBe(0);
+    expect(stdout + stderr).not.toContain('hush');
+    for (const object of objects) expect(stderr).toContain(labelOf(object));
+  });
+});
