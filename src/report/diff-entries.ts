@@ -1,11 +1,12 @@
-import { compareText, groupBy, unique } from '../model/support/collections';
+import { compareText, groupBy, unique, uniqueBy } from '../model/support/collections';
 import type { JsonObject } from '../model/support/json';
 import { labelOf, Manifest, mention, positionOf } from '../model/objects/manifest';
 import { describePath } from '../model/support/paths';
 import { abridged, counted, listed } from '../model/support/text';
-import { describeSubject, SubjectJson, subjectToJson } from '../platforms/common/subjects';
+import { describeSubject, identifySubject, SubjectJson, subjectToJson } from '../platforms/common/subjects';
 import type { Diff } from '../review/diff';
 import { AccessChange, exampleOf, UnknownChange } from '../review/diff/access-comparison';
+import { otherEdits } from '../review/diff/other-edits';
 import type { RankedChange } from '../review/diff/ranking';
 
 /** One gain or loss in JSON. It also has `rules` or, for Azure, `permissions`. */
@@ -73,6 +74,26 @@ export function subjectKeyOf({ grant: { subject } }: AccessChange): string {
   return `${subject.kind} ${subject.name}`;
 }
 
+export type SubjectNames = (change: AccessChange) => string;
+
+/** Describes the subject of a change, with its ID where another subject of the same review would read the same. */
+export function subjectNamesIn({ gained, lost, unrevoked }: Diff): SubjectNames {
+  const describe: SubjectNames = ({ estate, grant }) => describeSubject(estate, grant.subject);
+  const byName = groupBy(uniqueBy([...gained, ...lost, ...unrevoked], subjectKeyOf), describe);
+  return (change) => {
+    const isShared = (byName.get(describe(change))?.length ?? 0) > 1;
+    return isShared ? identifySubject(change.estate, change.grant.subject) : describe(change);
+  };
+}
+
+/** A sentence for each role, project or binding that changes in something other than access. */
+export function editSentences({ change }: Diff): string[] {
+  return otherEdits(change).map(({ object, clauses }) => {
+    const where = object.namespace ? ` in ${object.namespace}` : '';
+    return `${labelOf(object)}${where}: ${abridged(clauses, 3)}`;
+  });
+}
+
 /** What a reviewer should know of a change beside its rights: how long it lasts, why it exists, and any doubt. */
 export function remarksOn({ grant: { row }, otherExpires, isHeldOutsideGit }: AccessChange, isGain: boolean): string[] {
   const until = row.expires ? `until ${row.expires}` : 'with no expiry';
@@ -123,5 +144,6 @@ export function diffToJson(diff: Diff): JsonObject {
     })),
     otherObjects: diff.otherObjects.map(objectToJson),
     otherFiles: diff.otherFiles,
+    otherEdits: otherEdits(diff.change).map(({ object, clauses }) => ({ ...objectToJson(object), changes: clauses })),
   };
 }

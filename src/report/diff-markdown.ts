@@ -1,29 +1,38 @@
-import { compareText, groupBy, unique, uniqueBy } from '../model/support/collections';
-import { formatPosition, labelOf, mention, positionOf } from '../model/objects/manifest';
-import { Hazard, scoreOf, severityOfHazard } from '../model/access/risk';
+import { scoreOf } from '../model/access/risk';
+import { formatPosition, mention } from '../model/objects/manifest';
+import { groupBy, unique, uniqueBy } from '../model/support/collections';
 import { abridged, counted, listed } from '../model/support/text';
-import { describeRole } from '../platforms/common/role-names';
-import { describeSubject } from '../platforms/common/subjects';
 import type { Reported } from '../review/analysis';
 import type { Diff } from '../review/diff';
-import { exampleOf } from '../review/diff/access-comparison';
 import type { RankedChange } from '../review/diff/ranking';
 import {
+  editSentences,
   otherChangesSentence,
-  placeOf,
-  remarksOn,
   schemaSentences,
   subjectKeyOf,
+  subjectNamesIn,
   unknownLossSentences,
   unknownSentences,
 } from './diff-entries';
-import { plain, tableHead, tableRow } from './markdown';
+import {
+  effectHead,
+  effectLine,
+  EffectRow,
+  effectRows,
+  isHigh,
+  LONGEST_CELL,
+  nameOfRisk,
+  sideEffectLines,
+} from './diff-tables';
+import { plain } from './markdown';
 
 /** In characters. With the headings they stay under the 65,536 of a GitHub comment, even at two bytes each. */
 const BUDGETS = {
-  settings: 2_500,
-  findings: 6_000,
-  gained: 8_500,
+  settings: 2_000,
+  findings: 5_000,
+  gained: 9_000,
+  sideEffects: 1_200,
+  edits: 1_000,
   lost: 2_500,
   unknownLosses: 700,
   unrevoked: 1_500,
@@ -31,7 +40,6 @@ const BUDGETS = {
   schemas: 2_000,
   unknown: 3_000,
 };
-const LONGEST_CELL = 300;
 const LONGEST_SENTENCE = 600;
 
 /** A pull-request comment. */
@@ -47,34 +55,34 @@ export function diffToMarkdown(diff: Diff): string {
   );
   const bullet = (sentence: string): string =>
     `- ${plain(sentence, LONGEST_SENTENCE).replace(/^[-+]|(?<=^\d+)[.)]/, '\\$&')}`;
-  const table = (verb: string): string => tableHead(['Risk', 'Who', verb, 'Where', 'Because']);
+  const nameOf = subjectNamesIn(diff);
+  const { before, after } = diff.change;
+  const gained = effectRows(diff.gained, before);
+  const table = (heading: string, verb: string, rows: readonly EffectRow[], budget: number): string =>
+    section(heading, rows, (row) => effectLine(row, nameOf, rows === gained), budget, effectHead(verb));
   return [
     `### Access review: ${verdictOf(diff, unknown.length > 0)}`,
     section('Changed settings', diff.settings, bullet, BUDGETS.settings),
     section('Findings', [...groupBy(findings, kindOf).values()], findingLine, BUDGETS.findings),
-    section('Not analysed', unknown, bullet, BUDGETS.unknown),
+    table('Gained', 'Can now', gained, BUDGETS.gained),
     risks && `**New risks:** ${risks}`,
-    section('Gained', rowsOf(diff.gained), (row) => rowLine(row, true), BUDGETS.gained, table('Can now')),
+    section('Side effects', sideEffectLines(gained), (line) => line(), BUDGETS.sideEffects),
+    section('Not analysed', unknown, bullet, BUDGETS.unknown),
     section(
       'Adopted, which counts as a gain since an export may be stale',
       diff.adopted.map(mention),
       bullet,
       BUDGETS.adopted,
     ),
-    section('Lost', rowsOf(diff.lost), (row) => rowLine(row, false), BUDGETS.lost, table('Can no longer')),
+    table('Lost', 'Can no longer', effectRows(diff.lost, after), BUDGETS.lost),
     section('Revoked, of unknown roles', unknownLossSentences(diff), bullet, BUDGETS.unknownLosses),
-    section('Not revoked', rowsOf(diff.unrevoked), (row) => rowLine(row, false), BUDGETS.unrevoked, table('Can still')),
+    table('Not revoked', 'Can still', effectRows(diff.unrevoked, after), BUDGETS.unrevoked),
     section('Schema changes', schemaSentences(diff), bullet, BUDGETS.schemas),
+    section('Other edits', editSentences(diff), bullet, BUDGETS.edits),
     others && plain(others, LONGEST_SENTENCE),
   ]
     .filter(Boolean)
     .join('\n\n');
-}
-
-const whoOf = ({ estate, grant }: RankedChange): string => describeSubject(estate, grant.subject);
-
-function nameOf({ risk }: Hazard): string {
-  return plain(risk.title ?? risk.ability);
 }
 
 /** Every risk that anyone gains, worst first. There are few enough risks that this is never cut. */
@@ -82,12 +90,8 @@ function newRisksOf(gained: readonly RankedChange[]): string {
   const hazards = gained.flatMap((change) => change.hazards).sort((left, right) => scoreOf(right) - scoreOf(left));
   const distinct = uniqueBy(hazards, ({ risk }) => risk);
   const worthNaming = distinct.filter(({ risk }) => !risk.isLastResort || distinct.length === 1);
-  const named = worthNaming.map((hazard) => (isHigh(hazard) ? `**${nameOf(hazard)}**` : nameOf(hazard)));
+  const named = worthNaming.map((hazard) => (isHigh(hazard) ? `**${nameOfRisk(hazard)}**` : nameOfRisk(hazard)));
   return named.join('; ');
-}
-
-function isHigh(hazard: Hazard | undefined): boolean {
-  return hazard !== undefined && severityOfHazard(hazard) === 'warning';
 }
 
 function verdictOf(
@@ -153,79 +157,4 @@ function findingLine(alike: readonly Reported[]): string {
   const { severity, object, message, check } = finding;
   const subject = [object, formatPosition(finding)].filter(Boolean).join(', ');
   return `- **${severity}**${subject && ` in ${plain(subject, LONGEST_CELL)}`}: ${plain(message, LONGEST_SENTENCE)} (\`${check}\`)${more}`;
-}
-
-/** What one binding changes for one subject, the most dangerous place first. */
-type Effect = readonly RankedChange[];
-
-/** Effects that are the same but for subject and place share a row. */
-function rowsOf(changes: readonly RankedChange[]): Effect[][] {
-  const effects = [...groupBy(changes, ({ grant }) => grant.binding).values()].flatMap((own) =>
-    [...groupBy(own, subjectKeyOf).values()].map((all) => {
-      const telling = all.filter(({ grant }) => !grant.isMembership);
-      return telling.length > 0 ? telling : all.slice(0, 1);
-    }),
-  );
-  const keyOf = (effect: Effect): string =>
-    JSON.stringify([
-      isHigh(effect[0].hazards[0]),
-      // A role whose rights have no holder, such as one from a catalog, is told from others by its name alone.
-      !effect[0].excess[0].right.holder && effect[0].grant.role,
-      remarksOn(effect[0], true),
-      effect[0].excess.map(({ right }) => [effect[0].domain.rightKey(right), right.holder && labelOf(right.holder)]),
-    ]);
-  return [...groupBy(effects, keyOf).values()];
-}
-
-function some(items: readonly string[], noun: string, most: number): string {
-  const distinct = unique(items);
-  return `${distinct.length > most + 1 ? `**${counted(distinct.length, noun)}:** ` : ''}${plain(abridged(distinct, most), LONGEST_CELL)}`;
-}
-
-/** Of many places, the clusters tell more than the first few would. */
-function whereOf(changes: readonly RankedChange[]): string {
-  const places = unique(changes.map(placeOf));
-  const areas = unique(changes.flatMap(({ domain, estate, grant }) => domain.areaOf(estate, grant.place) ?? []));
-  if (places.length <= 3 || areas.length === 0) return some(places, 'place', 2);
-  return `**${counted(places.length, 'place')}** in ${plain(abridged(areas.sort(compareText), 16), LONGEST_CELL)}`;
-}
-
-function rowLine(effects: readonly Effect[], isGain: boolean): string {
-  const changes = effects.map(([first]) => first);
-  const [[change, ...beside]] = effects;
-  const { domain, estate, hazards, excess, grant, doubt } = change;
-  const { right } = excess[0];
-  // Rancher applies some rules in several places.
-  const rules = [change, ...beside].flatMap((each) => each.excess.map((part) => each.domain.rightKey(part.right)));
-  const others = unique(rules).length - 1;
-  const remarks = remarksOn(change, isGain).map((remark) => `; ${remark}`);
-  // The last object on the path that the user wrote is where the reviewer has to look.
-  const path = [grant.binding, ...(right.trail?.() ?? [])];
-  const last = path.reduce((found, step, index) => (step.isManaged ? index : found), 0);
-  const source = path[last];
-  const position = formatPosition(positionOf(source, source === right.holder ? right.field : ''));
-  const next = path[last + 1] ? labelOf(path[last + 1]) : last === 0 && grant.role;
-  const origin = `${describeRole(estate, labelOf(source))}${position && ` (${position})`}${next ? ` ${last === 0 ? 'binds' : 'inherits'} ${describeRole(estate, next)}` : ''}`;
-  const via = unique(changes.map((each) => each.grant.role)).filter(
-    (role) => role !== labelOf(source) && role !== next,
-  );
-  return tableRow([
-    `${isHigh(hazards[0]) ? '**high:** ' : ''}${abridged(hazards.map(nameOf), 3)}`,
-    some(uniqueBy(changes, subjectKeyOf).map(whoOf), 'subject', 5),
-    `${plain(domain.describeRequest(exampleOf(change).request), LONGEST_CELL)}${doubt ? ', unless an unknown role did' : ''}`,
-    whereOf(changes),
-    plain(`${origin}: ${domain.describeRight(right)}`, LONGEST_CELL) +
-      plain(
-        `${others > 0 ? `, and ${counted(others, 'more rule')}` : ''}${
-          via.length > 0
-            ? `; through ${abridged(
-                via.map((role) => describeRole(estate, role)),
-                2,
-              )}`
-            : ''
-        }`,
-        LONGEST_CELL,
-      ) +
-      plain(remarks.join(''), LONGEST_CELL),
-  ]);
 }

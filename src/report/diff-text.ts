@@ -2,16 +2,17 @@ import { groupBy } from '../model/support/collections';
 import { mention } from '../model/objects/manifest';
 import { describePaths } from '../model/support/paths';
 import { counted, printable } from '../model/support/text';
-import { describeSubject } from '../platforms/common/subjects';
 import type { Diff } from '../review/diff';
 import { exampleOf } from '../review/diff/access-comparison';
 import type { RankedChange } from '../review/diff/ranking';
 import {
+  editSentences,
   otherChangesSentence,
   placeOf,
   remarksOn,
   schemaSentences,
   subjectKeyOf,
+  subjectNamesIn,
   unknownLossSentences,
   unknownSentences,
 } from './diff-entries';
@@ -63,8 +64,9 @@ export function formatDiff(diff: Diff, hasColour: boolean): string {
       lines: changeLines(`! keeps access (see ${change.check})`, change, false),
     })),
   ];
+  const nameOf = subjectNamesIn(diff);
   const subjectLines = [...groupBy(changes, ({ change }) => subjectKeyOf(change)).values()].flatMap((own) => [
-    describeSubject(own[0].change.estate, own[0].change.grant.subject),
+    nameOf(own[0].change),
     ...own.flatMap(({ lines }) => lines),
   ]);
   const others = otherChangesSentence(diff);
@@ -77,6 +79,7 @@ export function formatDiff(diff: Diff, hasColour: boolean): string {
       ...diff.adopted.map((object) => `Adopted: ${mention(object)} counts as a gain, since its export may be stale`),
       ...schemaSentences(diff).map((sentence) => `Schema: ${sentence}`),
       ...unknown.map((sentence) => `Not analysed: ${sentence}`),
+      ...editSentences(diff).map((sentence) => `Edited: ${sentence}`),
       ...(others ? [others] : []),
     ].map(printable),
     `${summaryOf(diff, unknown.length > 0)}: ${formatTotals(diff.findings)}.`,

@@ -101,7 +101,7 @@ describe('the diff comment', () => {
     );
   const base = (...rules) => template('base', { rules: [rule('get', 'pods'), ...rules] });
 
-  test('has the verdict first, one row for a shared change, the worst on top and the unknown before the tables', () => {
+  test('has the verdict first, one row for a shared change, and the worst on top', () => {
     const more = [
       clusterBinding('x', { roleTemplateName: 'cluster-owner' }),
       clusterBinding('y', {
@@ -116,18 +116,34 @@ describe('the diff comment', () => {
     expect(lines[0]).toBe('### Access review: 42 subjects gain access (full control) and some of it was not analysed');
     expect(lines.filter((line) => line.startsWith('|')).slice(2, 4)).toEqual([
       expect.stringMatching(
-        /^\| \*\*high:\*\* full control .*Binding\/x \(input.yaml:42\) binds RoleTemplate\/cluster-owner: /,
+        /RoleTemplate\/cluster-owner \| cluster c-1 \|.*\*\*high:\*\* full control .*Binding\/x \(input.yaml:42\): /,
       ),
       expect.stringMatching(
-        /^\| read secrets \| \*\*40 subjects:.* \| list secrets \| \*\*40 places\*\* in c-1 \| RoleTemplate\/base/,
+        /^\| \*\*40 subjects:.* \| RoleTemplate\/base \| wherever each holds it: \*\*40 places\*\* in c-1.* \| list secrets \| read secrets /,
       ),
     ]);
-    expect(lines.slice(2, 5)).toEqual([
+    expect(lines.filter((line) => line.startsWith('**'))).toEqual([
+      '**Gained**',
+      expect.stringMatching(/^\*\*New risks:\*\* \*\*full control\*\*; \*\*read secrets/),
+      '**Side effects**',
       '**Not analysed**',
-      '',
-      expect.stringContaining("'unseen' is not in the input"),
     ]);
-    expect(lines[6]).toMatch(/^\*\*New risks:\*\* \*\*full control\*\*; \*\*read secrets/);
+  });
+
+  test('new grants never share a row with subjects that get other places', () => {
+    const lines = diffToMarkdown(diffOf([base()], [base(), ...teams(5)])).split('\n');
+    expect(
+      lines.filter((line) => line.startsWith('| group')).map((line) => line.split(' | ').slice(0, 3).join()),
+    ).toEqual(
+      [0, 1, 2, 3, 4].map((n) => `| group okta\\_group://t${n},RoleTemplate/base,project p-${n} of cluster c-1`),
+    );
+  });
+
+  test("puts what Rancher adds outside a grant's place below it", () => {
+    const comment = diffToMarkdown(diffOf([base()], [base(), projectBinding('b', { roleTemplateName: 'read-only' })]));
+    expect(comment).toMatch(
+      /read-only \| project p-1 of cluster c-1 \|[^]*Side effects[^]*in cluster c-1 \(Rancher promotes/,
+    );
   });
 
   test('fits in a GitHub comment, and says what it left out', () => {

@@ -1,7 +1,10 @@
 import { groupBy, once } from '../../model/support/collections';
 import type { MovedPlace } from '../../model/access/domain';
 import { Estate } from '../../model/objects/estate';
+import { keepMarkOf } from '../common/pruning';
+import { NAMESPACE } from '../kubernetes/kinds';
 import { Locations, locationsOf } from '../rancher/locations';
+import { clusterOfNamespace } from '../rancher/namespaces';
 import { projectNamedBy } from '../rancher/rows';
 import { namespaceIn, Place, placeKey, projectIn } from './place';
 
@@ -23,10 +26,18 @@ function reopenedProjects(having: Locations, other: Locations): MovedPlace<Place
   });
 }
 
+/** Each `cluster:namespace` that a known GitOps tool deletes once it leaves this estate's manifests. */
+function prunableNamespaces(estate: Estate): Set<string> {
+  const managed = estate.settings.tool ? estate.managed(NAMESPACE) : [];
+  const prunable = managed.filter((each) => !each.body.metadata?.uid && !keepMarkOf(estate, each));
+  return new Set(prunable.map((each) => `${clusterOfNamespace(each)}:${each.name}`));
+}
+
 /** The namespaces that the two estates put in different projects. */
 export function movedNamespaces(havingEstate: Estate, otherEstate: Estate): MovedPlace<Place>[] {
   const [having, other] = [havingEstate, otherEstate].map(locationsOf);
   const projects = once(() => groupBy([...having.projects.keys()].map(projectNamedBy), ({ cluster }) => cluster));
+  const prunable = once(() => prunableNamespaces(otherEstate));
   const moved = reopenedProjects(having, other);
   const hasOpenNamespaces = having.openNamespaces.size + other.openNamespaces.size > 0;
   const onlyInOther = [...other.namespaces.keys()].filter((id) => !having.namespaces.has(id));
@@ -37,6 +48,8 @@ export function movedNamespaces(havingEstate: Estate, otherEstate: Estate): Move
       openNamespaces.has(namespace) ? undefined : namespaces.get(id),
     );
     if (here === there || here === '') continue;
+    // Nobody gains a namespace that is deleted.
+    if (here === undefined && !having.openNamespaces.has(namespace) && prunable().has(id)) continue;
     const candidates = here === undefined ? (projects().get(cluster) ?? []) : [projectIn(cluster, here)];
     moved.push({
       place: namespaceIn(cluster, namespace),

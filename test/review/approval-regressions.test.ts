@@ -1,0 +1,3 @@
+import { testRegressions } from '../support/regressions';
+
+testRegressions('approval');
