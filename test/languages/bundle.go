@@ -59,7 +59,10 @@ func main() {
 			Crossplane: &rancher.ManagedResourceOptions{InitProvider: initial},
 		})
 	}
-	addRole("typed", &rancher.InitProvider{Description: s("Typed")})
+	events := &rancher.ProviderRule{Verbs: jsii.Strings("get"), ApiGroups: jsii.Strings(""), Resources: jsii.Strings("events")}
+	addRole("typed", &rancher.InitProvider{
+		Description: s("Typed"), Labels: &map[string]*string{"team": s("audit")}, Rules: &[]*rancher.ProviderRule{events},
+	})
 	addRole("plain", &map[string]interface{}{"description": "Plain"})
 
 	shop := cdk8s.NewChart(app, s("shop"), &cdk8s.ChartProps{Namespace: s("shop")})

@@ -37,7 +37,9 @@ for env in ["stage", "prod"]:
 project = rancher.Project.from_id(cluster, "p-4hv8n", "p-4hv8n")
 project.grant(chart, bundles.StandardRoles.operator(chart), team)
 rancher.GlobalRole.from_name("user-base").grant(chart, team)
-for name, initial in [("typed", rancher.InitProvider(description="Typed")), ("plain", {"description": "Plain"})]:
+events = rancher.ProviderRule(verbs=["get"], api_groups=[""], resources=["events"])
+typed = rancher.InitProvider(description="Typed", labels={"team": "audit"}, rules=[events])
+for name, initial in [("typed", typed), ("plain", {"description": "Plain"})]:
     options = rancher.ManagedResourceOptions(init_provider=initial)
     rancher.GlobalRole(chart, name, rules=[Rules.read(Resource.EVENTS)], crossplane=options)
 

@@ -15,7 +15,9 @@ function expectBundle(printed, dist) {
   expect(['acme-reads-nodes', 'guardrail-forbid'].map(count)).toEqual([2, 3]);
   const files = Object.fromEntries(filesIn(dist));
   const textOf = (chart) => files[Object.keys(files).find((name) => name.includes(chart))];
-  expect(textOf('prod')).toMatch(/initProvider:\n +description: Typed/);
+  expect(textOf('prod')).toMatch(
+    /initProvider:\n +description: Typed\n +labels:\n +team: audit\n +rules:\n +- apiGroups/,
+  );
   expect(textOf('prod')).toMatch(/initProvider:\n +description: Plain/);
   expect(textOf('shop').match(/credential-from: prod-credential/g)).toHaveLength(4);
   expect(textOf('shop')).toMatch(/invoices[^]*OR[^]*receipts/);

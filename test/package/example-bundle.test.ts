@@ -56,6 +56,20 @@ describe.each([
     expect(run(folder, 'node_modules/.bin/cdk8s-rbac', ...question.split(' '))).toMatch(/^yes\n.* in Rancher prod:/);
   });
 
+  test('flattens a managed parent, whichever copy made it', () => {
+    const program = `
+      const theirs = require(require.resolve('cdk8s-rbac', { paths: ['node_modules/acme-support-access'] }));
+      const { Resource, Rules, rancher } = require('cdk8s-rbac');
+      const chart = require('cdk8s').Testing.chart();
+      rancher.Crossplane.enable(chart, { namespace: 'access' });
+      const context = rancher.Context.CLUSTER;
+      const parent = new rancher.RoleTemplate(chart, 'parent', { context, rules: [Rules.read(Resource.PODS)] });
+      const child = new theirs.rancher.RoleTemplate(chart, 'child', { context, inherits: [parent] });
+      new rancher.RoleTemplate(chart, 'grandchild', { context, inherits: [child] });
+      console.log(chart.toJson().map(({ spec }) => spec.forProvider.rules[0].resources).join());`;
+    expect(run(folder, process.execPath, '-e', program)).toBe('pods,pods,pods\n');
+  });
+
   test.each(['stage', 'prod'])('holds %s to its guardrail and its check, each once', (env) => {
     const { status, stderr } = attempt(folder, process.execPath, 'main.js', env);
     expect(status).toBe(1);

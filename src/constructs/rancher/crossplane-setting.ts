@@ -16,6 +16,7 @@ import type { AccessObjectProps, Emission } from '../access-object';
 import { refuseArgument, requireText } from '../arguments';
 import type { CrossplaneOptions, ManagedResourceOptions } from './crossplane-options';
 import type { RoleLookup } from './managed-roles';
+import { fieldsOf } from './untyped-map';
 
 const SETTING = Symbol.for('cdk8s-rbac.crossplane');
 
@@ -154,10 +155,9 @@ export class ManagedTarget {
     const group = managedGroup(native, this.isNamespaced);
     const apiVersion = own(options.apiVersions, native.kind) ?? `${group}/${options.version ?? VERSIONS[0]}`;
     const isKnown = VERSIONS.some((version) => apiVersion === `${group}/${version}`);
-    const { initProvider, managementPolicies, deletionPolicy, writeConnectionSecretToRef } = options;
-    const unlessInitial = Object.entries(defaults).filter(
-      ([key]) => own(initProvider as JsonObject | undefined, key) === undefined,
-    );
+    const { managementPolicies, deletionPolicy, writeConnectionSecretToRef } = options;
+    const initProvider = fieldsOf(options.initProvider);
+    const unlessInitial = Object.entries(defaults).filter(([key]) => own(initProvider, key) === undefined);
     const forProvider = (): JsonObject => {
       const given = { ...stated(), labels: options.rancherLabels, annotations: options.rancherAnnotations };
       const filled = Object.entries(given).filter(([, value]) => (value as unknown) === false || !isZero(value));

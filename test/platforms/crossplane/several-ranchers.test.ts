@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { App, Chart } from 'cdk8s';
+import fc from 'fast-check';
 import { bundles, Principal, rancher, Rbac, Resource, Rules, Verb } from '../../../src';
 import { cli } from '../../support/cli';
 import { folderWith } from '../../support/files';
@@ -170,6 +171,50 @@ describe('a global role', () => {
       cli(folder, 'can-i', '--list', '--as-group', team.id, '-f', 'in.yaml', '--rancher', name).stdout;
     expect(['stage', 'prod'].map((name) => listed(name).includes('GlobalRole/admin'))).toEqual([true, false]);
   });
+});
+
+test('each Rancher gets the answers and the breaches that it would get alone', () => {
+  const RESOURCES = [Resource.SECRETS, Resource.PODS, Resource.NODES];
+  const resource = fc.constantFrom(...RESOURCES);
+  const where = fc.subarray(['global', 'local', 'cluster', 'project']);
+  const content = fc.record({ parent: resource, child: resource, global: resource, where });
+  const build = (contents) => {
+    const made = setUp({ guardrails: { forbid: { guard: { rules: secretRules, indirect: true } } } });
+    for (const [name, { parent, child, global, where }] of Object.entries<any>(contents)) {
+      const [chart, cluster] = [made[name], name === 'stage' ? STAGE : PROD];
+      const inherits = [adopted(chart, parent)];
+      const role = (id, context) =>
+        new rancher.RoleTemplate(chart, id, { context, inherits, rules: [Rules.read(child)] });
+      const [inCluster, inProject] = [role('in-cluster', CLUSTER), role('in-project', rancher.Context.PROJECT)];
+      const globalRole = new rancher.GlobalRole(chart, 'all', {
+        rules: [Rules.read(global)],
+        inheritedClusterRoles: inherits,
+      });
+      if (where.includes('global')) globalRole.grant(team);
+      if (where.includes('local')) rancher.Cluster.LOCAL.grant(chart, inCluster, team);
+      cluster.grant(chart, inCluster, where.includes('cluster') ? team : Principal.oktaGroup('Other'));
+      if (where.includes('project'))
+        rancher.Project.fromId(cluster, 'p-4hv8n', 'p-4hv8n').grant(chart, inProject, team);
+    }
+    return made;
+  };
+  const outcome = ({ rbac, errors }, name) => {
+    const cluster = name === 'stage' ? STAGE : PROD;
+    const places = [{ cluster: 'local' }, { cluster }, { cluster, project: 'p-4hv8n' }, { cluster: 'c-future' }];
+    const ask = (place, resource) =>
+      rbac.canI({ principal: team, verb: Verb.GET, resource, rancher: name, allowUnknownNames: true, ...place }).answer;
+    const breaches = errors().filter(({ namespace }) => namespace === name);
+    return [
+      places.map((place) => RESOURCES.map((each) => ask(place, each))),
+      breaches.map(({ object }) => object).sort(),
+    ];
+  };
+  const agrees = (contents) => {
+    const both = build(contents);
+    for (const name of ['stage', 'prod'])
+      expect(outcome(both, name)).toEqual(outcome(build({ [name]: contents[name] }), name));
+  };
+  fc.assert(fc.property(fc.record({ stage: content, prod: content }), agrees), { seed: 1, numRuns: 12 });
 });
 
 describe('diff', () => {
