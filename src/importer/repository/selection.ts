@@ -11,7 +11,7 @@ import { NAMESPACE, RBAC_GROUP } from '../../platforms/kubernetes/kinds';
 import { isKubernetesBinding, rolesBehind } from '../../platforms/kubernetes/ownership/uses';
 import { ownershipOf, resourceKeeping } from '../../platforms/live-kinds';
 import { builtInRoles } from '../../platforms/rancher/catalog';
-import { CLUSTER, RANCHER_GROUP } from '../../platforms/rancher/kinds';
+import { CLUSTER, FEATURE, RANCHER_GROUP } from '../../platforms/rancher/kinds';
 
 /** The files under `existing`, by name, each with the sentence at its top. */
 export const EXISTING_FILES = {
@@ -49,8 +49,8 @@ export function isAsCatalogued({ config }: Pick<Estate, 'config'>, role: Manifes
 /** An object that is only read in part is never adopted. It is kept if answers depend on it. */
 function fateOfPartlyRead({ type }: Manifest): Fate {
   if (type === NAMESPACE) return 'namespaces';
-  // The config holds what a Cluster tells.
-  if (type === CLUSTER) return 'implied';
+  // The config holds what a Cluster or a Feature tells.
+  if (type === CLUSTER || type === FEATURE) return 'implied';
   if (!type || platformOf(type) === kubernetes || type.category === 'data' || type.category === 'schema')
     return 'unused';
   return type.group === RANCHER_GROUP && type.category === 'identity' ? 'users' : 'resources';
