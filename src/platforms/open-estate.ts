@@ -75,7 +75,7 @@ function toManifest(document: Document, { config }: Settings, isGiven: boolean):
   const alias = typeof readAs === 'string' ? identityOf({ apiVersion: readAs }) : undefined;
   const served = alias && isCheckedKind(typeOf(identity.kind, alias)) ? alias : identity;
   const type = typeOf(identity.kind, served);
-  const isShapeKnown = type !== undefined && isCheckedKind(type);
+  const isShapeKnown = type !== undefined && type.versions.includes(served.version);
   const { body, problems } = isShapeKnown
     ? checkShape(document.json, validatorsOf(type)(served.version))
     : { body: document.json, problems: [] };

@@ -16,6 +16,7 @@ const IDENTITY_API = 'managedidentity.azure.com/v1api20230131';
 export const identity = (name = 'web', spec?) =>
   asoObject(IDENTITY_API, 'UserAssignedIdentity', name, {
     owner: { armId: RG },
+    location: 'westeurope',
     operatorSpec: {
       configMaps: {
         principalId: { name: `${name}-ids`, key: 'object' },

@@ -12,7 +12,7 @@ export interface Kept<Fields = unknown> {
   readonly after: Manifest<Fields>;
 }
 
-/** What applying one estate over another does to the managed objects of the checked kinds. Views are left out. */
+/** What applying one estate over another does to the managed objects of the described kinds. Views are left out. */
 export class Change {
   private readonly pairs: Kept[] = [];
   private readonly additions: Manifest[] = [];
@@ -22,12 +22,12 @@ export class Change {
     readonly before: Estate,
     readonly after: Estate,
   ) {
-    const isWritten = (each: Manifest): boolean => isChecked(each) && each.isManaged && !each.origin;
+    const isWritten = (each: Manifest): boolean => each.type !== undefined && each.isManaged && !each.origin;
     const written = before.manifests.filter(isWritten);
     const old = ManifestMap.of(written);
     const staying = new Set<Manifest>();
     for (const manifest of after.manifests) {
-      if (!isChecked(manifest) || manifest.origin) continue;
+      if (!manifest.type || manifest.origin) continue;
       const earlier = old.get(manifest);
       // An object that moved to the `existing` folders is not removed.
       if (earlier) staying.add(earlier);
@@ -38,7 +38,7 @@ export class Change {
     this.removals = written.filter((each) => !staying.has(each) && old.get(each) === each);
   }
 
-  /** Each of these takes the kinds wanted, or none for all. */
+  /** Each of these takes the kinds wanted, or none for all that are checked whole. */
   kept<Fields>(...kinds: Kind<Fields>[]): Kept<Fields>[] {
     return this.pairs.filter(({ after }) => isOf(after, kinds)) as Kept<Fields>[];
   }
@@ -58,8 +58,8 @@ export class Change {
   }
 }
 
-function isOf({ type }: Manifest, kinds: readonly Kind[]): boolean {
-  return kinds.length === 0 || kinds.includes(type as Kind);
+function isOf(manifest: Manifest, kinds: readonly Kind[]): boolean {
+  return kinds.length === 0 ? isChecked(manifest) : kinds.includes(manifest.type as Kind);
 }
 
 /**

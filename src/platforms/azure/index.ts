@@ -3,6 +3,11 @@ import type { ReferredObject } from '../../model/objects/kind';
 import type { Manifest } from '../../model/objects/manifest';
 import type { Platform } from '../../model/platform';
 import { quote } from '../../model/support/text';
+import { REMOVAL_KEEPS_GRANT } from './changes/kept-resources';
+import { CREDENTIAL_CHECK } from './checks/credentials';
+import { EXPORT_CHECK } from './checks/exports';
+import { ISSUER_CHECK } from './checks/issuers';
+import { POD_SIGN_IN_CHECKS } from './checks/pod-sign-in';
 import { exportsIn } from './objects/identities';
 import { roleOf } from './objects/roles';
 import { OPERATION_LIST, RESOURCE_KINDS } from './resource-kinds';
@@ -66,11 +71,15 @@ export const azure: Platform = {
     ...ROLE_AT_SCOPE_CHECKS,
     ...PLACEHOLDER_CHECKS,
     ...FEDERATION_CHECKS,
+    ISSUER_CHECK,
+    ...POD_SIGN_IN_CHECKS,
+    CREDENTIAL_CHECK,
+    EXPORT_CHECK,
     ...EXPORTED_ID_CHECKS,
     ...ELIGIBILITY_CHECKS,
     ...UNREAD_LISTING_CHECKS,
   ].map(checkLeadingWithGrant),
-  changeChecks: [...AZURE_CHANGE_CHECKS, ...NEIGHBOUR_CHANGE_CHECKS].map(changeCheckLeadingWithGrant),
+  changeChecks: [...AZURE_CHANGE_CHECKS, REMOVAL_KEEPS_GRANT, ...NEIGHBOUR_CHANGE_CHECKS].map(changeCheckLeadingWithGrant),
   accessChecks: BORROWING_CHECKS.map(accessCheckLeadingWithGrant),
   otherChecks: [INEXACT_COMPOSITION],
   roles: (estate) => estate.all(ROLE_DEFINITION).map((role) => ({ role, inherits: () => [] })),

@@ -60,7 +60,7 @@ export type DefinitionManifest = Manifest<DefinitionFields>;
 /** What both kinds have. */
 export type AzureManifest = Manifest<{ readonly spec?: CommonSpec }>;
 
-const OWNER_AND_NAME: Kind['frozen'] = { '/spec/owner': 'fixed', '/spec/azureName': 'fixed' };
+export const OWNER_AND_NAME: Kind['frozen'] = { '/spec/owner': 'fixed', '/spec/azureName': 'fixed' };
 
 /** The objects that a spec names with their kind. */
 function objectsInSpec({ destination, namespace, body }: Manifest): ReferredObject[] {

@@ -3,7 +3,7 @@ import type { Estate } from '../../model/objects/estate';
 import { Category, Kind, ReferredObject, partlyReadKind } from '../../model/objects/kind';
 import type { Manifest } from '../../model/objects/manifest';
 import { valueAt } from '../../model/support/json';
-import { AZURE_GROUP } from './kinds';
+import { AZURE_GROUP, AZURE_KINDS, OWNER_AND_NAME } from './kinds';
 import { asoKindOf } from './objects/aso-kinds';
 
 // The operator's kinds beside assignments and definitions. Any of them can be the scope of an assignment.
@@ -23,6 +23,8 @@ function resourceKind(group: string, kind: string, category: Category, reads: re
     category,
     namespaced: true,
     reads: ['/spec/azureName', '/spec/owner', '/status/id', ...reads],
+    // ASO freezes them in every kind. But Pulumi replaces an object whose frozen field changes, and a place holds data.
+    frozen: category === 'place' ? {} : OWNER_AND_NAME,
     references: (manifest) => [ownerReferenceOf(manifest) ?? []].flat(),
   });
 }
@@ -35,11 +37,13 @@ export const IDENTITY: Kind = {
     '/status/principalId',
     '/status/clientId',
   ]),
+  versions: ['v1api20230131', 'v1api20181130'],
   hasChecks: true,
 };
 
 export const CREDENTIAL: Kind = {
   ...resourceKind(IDENTITY_GROUP, 'FederatedIdentityCredential', 'credential', ['/spec']),
+  versions: ['v1api20230131', 'v1api20220131preview'],
   hasChecks: true,
 };
 
@@ -61,6 +65,25 @@ export const MANAGED_CLUSTER = resourceKind('containerservice.azure.com', 'Manag
   '/spec/sku/name',
 ]);
 
+function ownGrantKind(service: string, kind: string, principalField: string): { type: Kind; principalField: string } {
+  const reads = [principalField, `${principalField}FromConfig`];
+  return { type: resourceKind(`${service}.azure.com`, kind, 'credential', reads), principalField };
+}
+
+export const COSMOS_ASSIGNMENT = ownGrantKind('documentdb', 'SqlRoleAssignment', '/spec/principalId');
+
+/** The kinds by which a service grants its data to a principal outside Azure RBAC. Their roles are not read. */
+export const OWN_GRANT_KINDS = [
+  COSMOS_ASSIGNMENT,
+  ownGrantKind('cache', 'RedisAccessPolicyAssignment', '/spec/objectId'),
+  ownGrantKind('cache', 'RedisEnterpriseDatabaseAccessPolicyAssignment', '/spec/user/objectId'),
+  ownGrantKind('kusto', 'PrincipalAssignment', '/spec/principalId'),
+  ownGrantKind('kusto', 'ClusterPrincipalAssignment', '/spec/principalId'),
+  ownGrantKind('sql', 'ServersAdministrator', '/spec/sid'),
+  ownGrantKind('dbformysql', 'FlexibleServersAdministrator', '/spec/sid'),
+  ownGrantKind('dbforpostgresql', 'FlexibleServersAdministrator', '/spec/azureName'),
+];
+
 export const OTHER_RESOURCE = resourceKind('*.azure.com', '*', 'place', []);
 
 export const RESOURCE_KINDS: readonly Kind[] = [
@@ -69,8 +92,12 @@ export const RESOURCE_KINDS: readonly Kind[] = [
   ELIGIBILITY,
   VAULT,
   MANAGED_CLUSTER,
+  ...OWN_GRANT_KINDS.map(({ type }) => type),
   OTHER_RESOURCE,
 ];
+
+/** The kinds whose CRDs and webhooks the checks follow. */
+export const CHECKED_ASO_KINDS: readonly Kind[] = [...AZURE_KINDS, IDENTITY, CREDENTIAL];
 
 /** What `az provider operation show` prints. No cluster serves this kind. */
 export const OPERATION_LIST = partlyReadKind({
@@ -83,4 +110,8 @@ export const OPERATION_LIST = partlyReadKind({
 
 export function resourceObjectsIn(estate: Estate): Manifest[] {
   return RESOURCE_KINDS.flatMap((type) => estate.all(type));
+}
+
+export function asoObjectsIn(estate: Estate): Manifest[] {
+  return [...AZURE_KINDS.flatMap((type) => estate.all(type)), ...resourceObjectsIn(estate)];
 }

@@ -8,7 +8,8 @@ const PROSE = ['description', 'displayName', 'annotations', 'managedFields', 'st
 
 function shapeCheck(isUnknownField: boolean): Check['run'] {
   return (estate, report) => {
-    for (const manifest of writtenObjects(estate)) {
+    for (const manifest of estate.manifests) {
+      if (!manifest.isManaged || manifest.origin) continue;
       for (const problem of manifest.shapeProblems) {
         if (problem.isUnknownField !== isUnknownField) continue;
         if (!isUnknownField && hasPlaceholder(valueAt(manifest.document.json, problem.field))) continue;

@@ -177,7 +177,7 @@ test.each(
     [
       'too-many',
       two({}, at(SUB)),
-      two({}, at(`/subscriptions/${guid(3)}`)),
+      two({}, { ...at(`/subscriptions/${guid(3)}`), metadata: { namespace: 'other' } }),
       { azure: { maxAssignmentsPerSubscription: 1 } },
     ],
     ['too-many', [...d(), definition('e')], d(), { azure: { maxCustomRoles: 1 } }],

@@ -20,7 +20,7 @@ const known = identity('web', { status: { principalId: guid(5), clientId: guid(6
 const annotated = (id) => [known, account({ annotations: { 'azure.workload.identity/client-id': id } })];
 const many = (count) => [
   identity(),
-  ...Array.from({ length: count }, (_, index) => credential({ subject: `repo:shop/${index}` }, `c${index}`)),
+  ...Array.from({ length: count }, (_, index) => credential({ subject: `repo:shop/${index}` }, `ci-${index}`)),
 ];
 const RIGHT = 'system:serviceaccount:shop:web';
 

@@ -1,3 +1,4 @@
 import { testRegressions } from '../../support/regressions';
 
 testRegressions('azure');
+testRegressions('aso');

@@ -5,9 +5,10 @@ import type { Posed } from '../../../model/access/judge';
 import { quote } from '../../../model/support/text';
 import { accessOf } from '../../access-table';
 import { AZURE } from '../domain';
-import { doubtAboutAction } from '../arm/doubtful-actions';
+import { COSMOS_DATA, doubtAboutAction } from '../arm/doubtful-actions';
 import { operationsIn } from '../arm/operations';
 import { likelyPlaneOf } from '../arm/planes';
+import { COSMOS_ASSIGNMENT } from '../resource-kinds';
 import type { AzureRequest } from './rows';
 import { scopeNamed } from './scope-asked';
 import { isVaultData } from '../objects/vault-models';
@@ -21,13 +22,14 @@ export function azureQuestion(
   warn: (warning: string) => void = () => undefined,
 ): Posed {
   const place = scopeNamed(estate, scope);
-  if (action.includes('*') || !/^[^/]+\/.*\b(read|write|delete|action)$/i.test(action)) {
+  const isCosmosData = COSMOS_DATA.test(action);
+  if (action.includes('*') || !(isCosmosData || /^[^/]+\/.*\b(read|write|delete|action)$/i.test(action))) {
     throw new InputError(
       `${quote(action)} is not one Azure action; write it like 'Microsoft.Storage/storageAccounts/read'`,
     );
   }
   const operations = operationsIn(estate);
-  const listed = operations.planeOf(action);
+  const listed = isCosmosData ? 'data' : operations.planeOf(action);
   const given = isDataAction ? 'data' : 'control';
   const known = isDataAction === undefined ? listed : given;
   const request: AzureRequest = known
@@ -35,7 +37,7 @@ export function azureQuestion(
     : { action, plane: likelyPlaneOf(action), isPlaneGuessed: true };
 
   const doubt = doubtAboutAction(operations, { ...request, role: 'granted' });
-  if (doubt) warn(`${quote(action)} ${doubt}`);
+  if (doubt && !(isCosmosData && estate.all(COSMOS_ASSIGNMENT.type).length > 0)) warn(`${quote(action)} ${doubt}`);
   if (listed && listed !== request.plane)
     warn(`${quote(action)} is a ${listed} action, so no role has it on this plane`);
   if (place.vaultModel === 'policies' && isVaultData(request))

@@ -5,6 +5,7 @@ import type { Right } from '../../../model/access/grant';
 import { labelOf } from '../../../model/objects/manifest';
 import { BoundRole, roleAtTarget, Row, rowOf } from '../../../model/access/row';
 import { hasPlaceholder, quote } from '../../../model/support/text';
+import { withAksLogin } from '../objects/aks-clusters';
 import { ELIGIBILITY } from '../resource-kinds';
 import { accessPolicyRows } from './access-policies';
 import type { Permission, Plane } from '../arm/actions';
@@ -14,6 +15,7 @@ import { eligibilitiesOf } from '../objects/eligibility';
 import { isListed } from '../live/listed';
 import { roleLookupOf } from '../objects/role-lookup';
 import { opaqueScope, Scope } from '../arm/scopes';
+import { ownGrantRows } from './own-grants';
 import { subjectOf } from './subjects';
 import { withVaultModel } from '../objects/vault-models';
 
@@ -73,7 +75,7 @@ function doubtAboutAssignment({ manifest, condition, reconcilePolicy, role }: As
   return undefined;
 }
 
-/** One row for each assignment, each eligibility and each access policy. */
+/** One row for each assignment, each eligibility, each access policy and each grant outside Azure RBAC. */
 export const azureRows = derived((estate): Row<Scope, AzureRight>[] => {
   const roles = new Map<string, BoundRole<Scope, AzureRight>>();
   const rows = [...assignmentsOf(estate), ...eligibilitiesOf(estate)].map((assignment) => {
@@ -83,7 +85,7 @@ export const azureRows = derived((estate): Row<Scope, AzureRight>[] => {
     const bound = getOrAdd(roles, JSON.stringify([role.key, label, condition, doubt?.key]), () =>
       roleAtTarget(label, opaqueScope(''), rightsOf(estate, assignment, doubt)),
     );
-    return rowOf(manifest, subjectOf(estate, principal), bound, withVaultModel(estate, scope));
+    return rowOf(manifest, subjectOf(estate, principal), bound, withAksLogin(estate, withVaultModel(estate, scope)));
   });
-  return [...rows, ...accessPolicyRows(estate)];
+  return [...rows, ...accessPolicyRows(estate), ...ownGrantRows(estate)];
 });

@@ -13,7 +13,9 @@ export interface ListedAction {
 }
 
 const LIST_NEWER = "if it is new, list the output of 'az provider operation list' under 'existing'";
-const COSMOS_DATA = /^Microsoft\.DocumentDB\/databaseAccounts\/(readMetadata|.*\/(items\/.*|executeQuery))$/i;
+/** Cosmos DB's own data actions, which are not among Azure's operations. */
+export const COSMOS_DATA =
+  /^Microsoft\.DocumentDB\/databaseAccounts\/(readMetadata|.*\/(items\/.*|executeQuery|executeStoredProcedure|readChangeFeed|manageConflicts))$/i;
 /** Two edits turn many a short name into that of another provider, so they count only in a long one. */
 const SHORTEST_FOR_TWO_EDITS = 'Microsoft.Compute'.length - 1;
 

@@ -29,6 +29,8 @@ export interface Scope {
   readonly type?: string;
   /** For a key vault that is in the estate, and for what lies in it. */
   readonly vaultModel?: VaultModel;
+  /** For the scope of an assignment: the estate has an AKS cluster without Entra ID that may lie in it. */
+  readonly holdsAksWithoutEntra?: boolean;
 }
 
 /** A placeholder keeps its case, since `${a}` and `${A}` are different variables. */

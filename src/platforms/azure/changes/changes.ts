@@ -1,13 +1,15 @@
-import type { Change, ChangeCheck } from '../../../model/objects/change';
+import type { Change, ChangeCheck, Kept } from '../../../model/objects/change';
 import { groupBy } from '../../../model/support/collections';
-import { valueAt } from '../../../model/support/json';
-import { isMalformed, Manifest, mention } from '../../../model/objects/manifest';
-import { counted, hasPlaceholder, listed, quote } from '../../../model/support/text';
+import { isChecked, isMalformed, mention } from '../../../model/objects/manifest';
+import { counted, listed, quote } from '../../../model/support/text';
+import { isListed } from '../live/listed';
 import { Assignment, assignmentsOf, toAssignment } from '../objects/assignments';
 import { AZURE_KINDS, ROLE_ASSIGNMENT, ROLE_DEFINITION } from '../kinds';
-import { azureNameOf, reconcilePolicyOf } from '../objects/operator';
+import { reconcilePolicyOf } from '../objects/operator';
 import { roleDefinedBy } from '../objects/roles';
 import { compareGrants } from '../live/sameness';
+import { RESOURCE_KINDS } from '../resource-kinds';
+import { AZURE_NAME, editedOwnerFields, isEdited, nameEditOf } from './write-once';
 
 const REPLACE = 'give the object a new name and a new azureName, so that the old one is deleted';
 
@@ -47,9 +49,11 @@ function renamings(change: Change): Pair[] {
   );
 }
 
-function isEdited(before: Manifest, after: Manifest, field: string): boolean {
-  const [old, now] = [before, after].map(({ body }) => valueAt(body, field) ?? '');
-  return old !== now && !hasPlaceholder(old) && !hasPlaceholder(now);
+/** The objects of every kind of ASO that stay. */
+function keptObjects(change: Change): Kept[] {
+  return change
+    .kept<unknown>(...AZURE_KINDS, ...RESOURCE_KINDS)
+    .filter(({ before, after }) => !isMalformed(before) && !isMalformed(after) && !isListed(after));
 }
 
 /** The parts of a grant that an edit changes without the webhook noticing, by field. */
@@ -97,20 +101,15 @@ export const AZURE_CHANGE_CHECKS: readonly ChangeCheck[] = [
     summary: "`azureName` or the owner changes, even in case alone, which ASO's webhook refuses.",
     remedy: 'Undo the edit, or give the object a new name.',
     compare(change, report) {
-      for (const { before, after } of change.kept(...AZURE_KINDS)) {
-        if (isMalformed(before) || isMalformed(after)) continue;
-        const fields = ['/spec/owner/name', '/spec/owner/armId'].filter((field) => isEdited(before, after, field));
-        const [old, now] = [before, after].map(({ body }) => body.spec?.azureName);
-        const effective = old || azureNameOf(change.before.config, before);
-        // Where Git drops the field the default returns, but the default that an export shows was never Git's to drop.
-        const next =
-          now || (old && !before.exists ? azureNameOf(change.after.config, { ...after, live: undefined }) : undefined);
-        if (effective && next && effective !== next && !hasPlaceholder(effective + next))
-          fields.push('/spec/azureName');
-        for (const field of fields) {
+      for (const pair of keptObjects(change)) {
+        const { after } = pair;
+        const advice = `undo the edit, or ${isChecked(after) ? REPLACE : 'give the object a new name, which replaces the resource'}`;
+        for (const field of editedOwnerFields(pair)) {
           const name = field.slice(1).replaceAll('/', '.');
-          report(after, field, `${name} cannot change once the resource exists; undo the edit, or ${REPLACE}`);
+          report(after, field, `${name} cannot change once the resource exists; ${advice}`);
         }
+        const edit = nameEditOf(change, pair);
+        if (edit?.isCertain) report(after, AZURE_NAME, `${edit.text}, which ASO refuses once the resource exists; ${advice}`);
       }
     },
   },
@@ -137,7 +136,7 @@ export const AZURE_CHANGE_CHECKS: readonly ChangeCheck[] = [
     id: 'azure-edit-unclear',
     effect: 'unanalysed',
     severity: 'warning',
-    summary: 'A role or principal is written in a new way, and it is not known whether it is the same one.',
+    summary: 'A role, a principal or `azureName` is written in a new way, and it is not known whether it is the same one.',
     remedy: 'If it is another, replace the object.',
     compare(change, report) {
       for (const pair of edits(change)) {
@@ -148,6 +147,12 @@ export const AZURE_CHANGE_CHECKS: readonly ChangeCheck[] = [
             `if this changes the ${part}, the old grant stays live; in that case ${REPLACE}`,
           );
         }
+      }
+      for (const pair of keptObjects(change)) {
+        const edit = nameEditOf(change, pair);
+        if (!edit || edit.isCertain) continue;
+        const message = `${edit.text}; ASO refuses that unless they are the same, so compare it with the live object`;
+        report(pair.after, AZURE_NAME, message, 'note');
       }
     },
   },
@@ -215,28 +220,6 @@ export const AZURE_CHANGE_CHECKS: readonly ChangeCheck[] = [
         if (before.reconcilePolicy !== 'manage') continue;
         const fault = `it repeats the grant of ${mention(before.manifest)} under a new GUID, which Azure refuses until that is pruned`;
         report(after.manifest, '/spec', `${fault}; to avoid a gap in access, keep the old name and azureName`);
-      }
-    },
-  },
-  {
-    id: 'azure-removal-keeps-grant',
-    effect: 'ineffective',
-    severity: 'error',
-    summary: 'An assignment is removed under `skip` or `detach-on-delete`, so the grant stays in Azure.',
-    remedy: 'To revoke it, first sync it with `manage`. To hand it over, move its manifest to an `existing` folder.',
-    compare(change, report) {
-      const remaining = new Set(
-        assignmentsOf(change.after).flatMap(({ grantKey, azureName }) => [grantKey, azureName]),
-      );
-      remaining.delete(undefined);
-      for (const { manifest, reconcilePolicy, grantKey, azureName } of removals(change)) {
-        if (reconcilePolicy === 'manage' || remaining.has(grantKey) || remaining.has(azureName)) continue;
-        const advice = "first sync it with 'manage', or list it under 'existing' if it is meant to stay";
-        report(
-          manifest,
-          '/metadata/annotations',
-          `under ${quote(reconcilePolicy)}, removing it leaves the grant in Azure; ${advice}`,
-        );
       }
     },
   },

@@ -18,7 +18,7 @@ export const NEIGHBOUR_CHANGE_CHECKS: readonly ChangeCheck[] = [
       for (const { manifest, owner } of ownedObjects(after)) {
         const removed = !objectNamed(after, manifest, owner) && objectNamed(before, manifest, owner);
         if (!removed || !removed.isManaged) continue;
-        const fault = `its owner ${mention(removed)} is removed, which deletes this object too and ends what it grants`;
+        const fault = `its owner ${mention(removed)} is removed, which deletes this object too`;
         report(manifest, '/spec/owner', `${fault}; remove both, or keep the owner`);
       }
     },

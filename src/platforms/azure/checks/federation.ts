@@ -2,9 +2,9 @@ import { Annotation } from '../../../model/objects/annotations';
 import type { Check, ReportHere } from '../../../model/findings/check';
 import { groupBy } from '../../../model/support/collections';
 import { derived, Estate } from '../../../model/objects/estate';
-import { pointer, valueAt } from '../../../model/support/json';
+import { valueAt } from '../../../model/support/json';
 import { annotationOf, Manifest, mention } from '../../../model/objects/manifest';
-import { isDnsLabel, isDnsSubdomain, isGuid } from '../../../model/objects/names';
+import { isDnsLabel, isDnsSubdomain } from '../../../model/objects/names';
 import { closest, hasPlaceholder, quote } from '../../../model/support/text';
 import { SERVICE_ACCOUNT } from '../../kubernetes/kinds';
 import {
@@ -16,7 +16,7 @@ import {
   credentialsOf,
   issuingCluster,
 } from '../objects/federation';
-import { configMapEntry, identityWithId } from '../objects/identities';
+import { configMapEntry } from '../objects/identities';
 import { isListed } from '../live/listed';
 import { misspeltName } from '../arm/misspelt-names';
 import { reconcilePolicyOf } from '../objects/operator';
@@ -26,7 +26,8 @@ import { textAt } from '../objects/references';
 const AUDIENCES = [AUDIENCE, `${AUDIENCE}USGov`, `${AUDIENCE}China`];
 /** By Microsoft's page "Important considerations and restrictions for federated identity credentials". */
 const MOST_CREDENTIALS = 20;
-const CLIENT_ID_FIELD = pointer('metadata', 'annotations', CLIENT_ID_ANNOTATION);
+/** The pattern in ASO's CRD, which also holds for the name that its webhook fills in. */
+const CREDENTIAL_NAME = /^[a-zA-Z0-9][\w-]{2,119}$/;
 
 function forEachCredential(visit: (credential: Credential, report: ReportHere, estate: Estate) => void): Check['run'] {
   return (estate, report) => {
@@ -95,16 +96,22 @@ function issuerOf({ manifest }: Credential): string {
   return textAt(manifest, '/spec/issuer') ?? JSON.stringify([manifest.destination, manifest.namespace, entry]);
 }
 
-function credentialFaults({ manifest: { body } }: Credential): [field: string, message: string][] {
+function credentialFaults({ manifest }: Credential): [field: string, message: string][] {
+  const { body } = manifest;
   const faults: [string, string][] = [];
   for (const name of ['issuer', 'subject']) {
-    const given = [name, `${name}FromConfig`].filter((field) => valueAt(body, `/spec/${field}`));
-    if (given.length === 0) faults.push([`/spec/${name}`, `it has no ${name}; add ${name} or ${name}FromConfig`]);
-    if (given.length === 2) faults.push([`/spec/${name}`, `it has both ${name} and ${name}FromConfig; keep one`]);
+    const given = [name, `${name}FromConfig`].map((field) => valueAt(body, `/spec/${field}`) ?? undefined);
+    if (!given.some(Boolean)) faults.push([`/spec/${name}`, `it has no ${name}; add ${name} or ${name}FromConfig`]);
+    else if (!given.includes(undefined)) faults.push([`/spec/${name}`, `it has both ${name} and ${name}FromConfig; keep one`]);
   }
   const audiences = valueAt(body, '/spec/audiences');
   if (!hasPlaceholder(audiences) && !(Array.isArray(audiences) && audiences.length === 1))
     faults.push(['/spec/audiences', `Azure takes a list of exactly one audience; write [${quote(AUDIENCE)}]`]);
+  const azureName = textAt(manifest, '/spec/azureName') ?? manifest.name;
+  if (manifest.version === 'v1api20230131' && !CREDENTIAL_NAME.test(azureName) && !hasPlaceholder(azureName)) {
+    const form = "3 to 120 letters, digits, '-' and '_'";
+    faults.push(['/spec/azureName', `its name in Azure is ${quote(azureName)}; set azureName to ${form}`]);
+  }
   return faults;
 }
 
@@ -112,7 +119,7 @@ export const FEDERATION_CHECKS: readonly Check[] = [
   {
     id: 'azure-invalid-federation',
     effect: 'refused',
-    summary: 'A federated credential lacks its issuer, subject or one audience, repeats another, or is one too many.',
+    summary: 'A federated credential lacks its issuer, subject, one audience or a valid name, repeats another, or is one too many.',
     remedy: 'Give each part once. An identity takes 20 credentials, each with its own pair of issuer and subject.',
     run(estate, report) {
       const written = credentialsOf(estate).filter(
@@ -192,30 +199,5 @@ export const FEDERATION_CHECKS: readonly Check[] = [
       else if (account)
         report('/spec/audiences/0', `${fault}; correct it, unless the pod projects a token of its own`, 'note');
     }),
-  },
-  {
-    id: 'azure-wrong-client-id',
-    effect: 'ineffective',
-    summary: "A service account's client ID is not a GUID, or is an identity's object ID.",
-    remedy: 'Give the client ID of the identity whose credential trusts the account.',
-    run(estate, report) {
-      for (const manifest of estate.all(SERVICE_ACCOUNT)) {
-        const clientId = annotationOf(manifest, CLIENT_ID_ANNOTATION);
-        if (!clientId || hasPlaceholder(clientId)) continue;
-        const identity = identityWithId(estate, clientId.toLowerCase());
-        if (identity)
-          report(
-            manifest,
-            CLIENT_ID_FIELD,
-            `this is the object ID of the managed identity ${identity.name}; a pod signs in with its client ID`,
-          );
-        else if (!isGuid(clientId))
-          report(
-            manifest,
-            CLIENT_ID_FIELD,
-            `the client ID ${quote(clientId)} is not a GUID, so no pod can sign in with it`,
-          );
-      }
-    },
   },
 ];

@@ -1,9 +1,9 @@
 import { Check, forEach } from '../../../model/findings/check';
-import { pointer, valueAt } from '../../../model/support/json';
+import { own, pointer, valueAt } from '../../../model/support/json';
 import { annotationOf } from '../../../model/objects/manifest';
-import { isDnsSubdomain, isGuid } from '../../../model/objects/names';
+import { isGuid } from '../../../model/objects/names';
 import { closest, didYouMean, listed, quote } from '../../../model/support/text';
-import { AZURE_GROUP, AZURE_KINDS, ROLE_ASSIGNMENT } from '../kinds';
+import { AZURE_KINDS, ROLE_ASSIGNMENT } from '../kinds';
 import { AsoAnnotation, RECONCILE_POLICIES } from '../objects/operator';
 import {
   API_VERSIONS,
@@ -14,6 +14,7 @@ import {
   releaseFor,
   servedVersions,
 } from '../objects/releases';
+import { CHECKED_ASO_KINDS } from '../resource-kinds';
 
 const annotationField = (key: string): string => pointer('metadata', 'annotations', key);
 const ANNOTATIONS: readonly string[] = Object.values(AsoAnnotation);
@@ -24,12 +25,12 @@ export const OPERATOR_CHECKS: readonly Check[] = [
     effect: 'refused',
     summary: 'The target ASO release does not serve this apiVersion.',
     remedy: 'Use a version that it serves, or correct `asoVersion` in the config.',
-    run: forEach(AZURE_KINDS, (manifest, report, { config }) => {
-      const { kind, version } = manifest;
-      const [release, span] = [releaseFor(config, manifest), API_VERSIONS[kind][version]];
-      if (isWithinSpan(release, span)) return;
+    run: forEach(CHECKED_ASO_KINDS, (manifest, report, { config }) => {
+      const { group, kind, version } = manifest;
+      const [release, span] = [releaseFor(config, manifest), own(API_VERSIONS[kind], version)];
+      if (!span || isWithinSpan(release, span)) return;
       const [served] = servedVersions(config, kind);
-      const advice = served ? `use '${AZURE_GROUP}/${served}'` : 'upgrade ASO';
+      const advice = served ? `use '${group}/${served}'` : 'upgrade ASO';
       report(
         '/apiVersion',
         `${kind} ${version} is served by ${describeSpan(span)}, and the target is ${release}; ${advice}`,
@@ -117,23 +118,11 @@ export const OPERATOR_CHECKS: readonly Check[] = [
     }),
   },
   {
-    id: 'azure-invalid-credential',
-    effect: 'refused',
-    summary: "`credential-from` is not the name of a Secret in the object's namespace.",
-    remedy: "Put the Secret in the object's namespace and give its name alone.",
-    run: forEach(AZURE_KINDS, (manifest, report) => {
-      const secret = annotationOf(manifest, AsoAnnotation.CREDENTIAL_FROM);
-      if (!secret || isDnsSubdomain(secret)) return;
-      const message = `credential-from is ${quote(secret)}; give only the name of a Secret in the object's own namespace`;
-      report(annotationField(AsoAnnotation.CREDENTIAL_FROM), message);
-    }),
-  },
-  {
     id: 'azure-annotation-ignored',
     effect: 'ineffective',
     summary: 'A reconcile policy or an ASO annotation is misspelt, so the default applies.',
     remedy: 'Correct it. The policies are `manage`, `skip` and `detach-on-delete`, in lower case.',
-    run: forEach(AZURE_KINDS, (manifest, report) => {
+    run: forEach(CHECKED_ASO_KINDS, (manifest, report) => {
       for (const key of Object.keys(manifest.body.metadata?.annotations ?? {})) {
         const meant = ANNOTATIONS.includes(key) ? undefined : closest(key, ANNOTATIONS);
         if (meant)

@@ -1,11 +1,15 @@
 import { Check, forEach } from '../../../model/findings/check';
-import { pointer } from '../../../model/support/json';
-import { isUnknown } from '../../../model/objects/manifest';
+import { pointer, valueAt } from '../../../model/support/json';
+import { isChecked, isUnknown, Manifest } from '../../../model/objects/manifest';
 import { isGuid } from '../../../model/objects/names';
 import { hasPlaceholder, listed, quote } from '../../../model/support/text';
 import { idMeantBy } from '../arm/data-urls';
-import { AssignmentSpec, AZURE_KINDS, AzureManifest, DefinitionSpec, Reference } from '../kinds';
+import { typePathOf } from '../arm/resource-types';
+import { AssignmentManifest, AssignmentSpec, AZURE_KINDS, AzureManifest, DefinitionSpec, Reference } from '../kinds';
 import { parseScope } from '../arm/scopes';
+import { asoKindOf } from '../objects/aso-kinds';
+import { textAt } from '../objects/references';
+import { CHECKED_ASO_KINDS, IDENTITY } from '../resource-kinds';
 
 export const ZERO_GUID = '00000000-0000-0000-0000-000000000000';
 export const ROLE_FIELD = '/spec/roleDefinitionReference';
@@ -44,18 +48,43 @@ function faultIn(reference: Reference & { readonly wellKnownName?: string }): st
   return version === undefined ? undefined : `has a version in its group; write ${quote(group)}`;
 }
 
+/** ValidateOwner in ASO's v2/pkg/genruntime/resource_reference.go, for a kind that has one type of owner. */
+function faultInKnownOwner(manifest: Manifest): string | undefined {
+  const [armId, name] = ['armId', 'name'].map((part) => textAt(manifest, `/spec/owner/${part}`));
+  if (armId && name) return 'has armId beside name; keep one';
+  if (!armId && !name) return 'is empty; give armId or name';
+  const scope = hasPlaceholder(armId) ? undefined : parseScope(armId ?? '');
+  if (!scope) return undefined;
+  if (manifest.type === IDENTITY)
+    return scope.level === 'resourceGroup' ? undefined : 'is not a resource group; give the ID of one';
+  const isIdentity = typePathOf(scope)?.join('/') === asoKindOf(IDENTITY)?.type.toLowerCase();
+  return isIdentity ? undefined : 'is not a managed identity; give the ID of one';
+}
+
+/** A part of the wrong type is gone from the body, and has been reported. */
+function hasMalformedPart({ shapeProblems }: Manifest, field: string): boolean {
+  return shapeProblems.some((problem) => problem.field.startsWith(`${field}/`));
+}
+
+function referenceFaults(manifest: Manifest): [field: string, fault: string | undefined][] {
+  if (!isChecked(manifest))
+    return valueAt(manifest.body, '/spec/owner') ? [['/spec/owner', faultInKnownOwner(manifest)]] : [];
+  const role = (manifest as AssignmentManifest).body.spec?.roleDefinitionReference;
+  return [...scopeReferences(manifest as AzureManifest), [ROLE_FIELD, role] as const].map(([field, reference]) => [
+    field,
+    reference && faultIn(reference),
+  ]);
+}
+
 export const REFERENCE_CHECKS: readonly Check[] = [
   {
     id: 'azure-invalid-reference',
     effect: 'refused',
-    summary: 'A reference is neither `armId` alone nor all of `group`, `kind` and `name`.',
+    summary: 'A reference is neither `armId` alone nor all of `group`, `kind` and `name`, or an owner has the wrong type.',
     remedy: 'Use one form, and leave the version out of `group`.',
-    run: forEach(AZURE_KINDS, (manifest, report) => {
-      const role = (manifest.body.spec as AssignmentSpec | undefined)?.roleDefinitionReference;
-      for (const [field, reference] of [...scopeReferences(manifest), [ROLE_FIELD, role] as const]) {
-        const fault = reference && faultIn(reference);
-        // A part of the wrong type is gone from the body, and has been reported.
-        if (!fault || manifest.shapeProblems.some((problem) => problem.field.startsWith(`${field}/`))) continue;
+    run: forEach(CHECKED_ASO_KINDS, (manifest, report) => {
+      for (const [field, fault] of referenceFaults(manifest)) {
+        if (!fault || hasMalformedPart(manifest, field)) continue;
         report(field, `${field.slice(1).replaceAll('/', '.')} ${fault}`);
       }
     }),

@@ -1,7 +1,7 @@
-import { Doubt, doubtOf } from '../../../model/access/doubt';
+import { Doubt, doubtOf, mostCertain } from '../../../model/access/doubt';
 import { InputError } from '../../../model/support/errors';
 import { derived, Estate } from '../../../model/objects/estate';
-import { valueAt } from '../../../model/support/json';
+import { isJsonObject, valueAt } from '../../../model/support/json';
 import { labelOf, Manifest } from '../../../model/objects/manifest';
 import { quote } from '../../../model/support/text';
 import { MANAGED_CLUSTER } from '../resource-kinds';
@@ -28,6 +28,8 @@ export interface AksCluster {
   readonly objects: readonly ClusterObject[];
   /** False if its manifest is in the input, and leaves Azure RBAC off. */
   readonly usesAzureRbac: boolean;
+  /** The object that shows it to have no Entra ID, if one does or may. */
+  readonly withoutEntra?: ClusterObject;
   /** Why Azure RBAC may be off anyway. */
   readonly doubt?: Doubt;
 }
@@ -37,9 +39,29 @@ function azureRbacSetting({ body }: Manifest): unknown {
   return valueAt(body, '/spec/sku/name') === 'Automatic' || valueAt(body, '/spec/aadProfile/enableAzureRBAC');
 }
 
+/** AKS Automatic always does. The older form of the profile names two applications, and has no `managed`. */
+export function usesEntra({ body }: Manifest): boolean {
+  const profile = valueAt(body, '/spec/aadProfile');
+  const isSet = isJsonObject(profile)
+    ? Object.entries(profile).some(([key, value]) => key !== 'managed' || value)
+    : Boolean(profile);
+  return isSet || valueAt(body, '/spec/sku/name') === 'Automatic';
+}
+
 const managedClusters = derived((estate) =>
   estate.all(MANAGED_CLUSTER).map((manifest) => ({ manifest, scope: scopeOfObject(estate, manifest) })),
 );
+
+const scopesWithoutEntra = derived((estate) =>
+  managedClusters(estate)
+    .filter(({ manifest }) => !usesEntra(manifest) && reconcilePolicyOf(estate, manifest) !== 'skip')
+    .map(({ scope }) => scope),
+);
+
+export function withAksLogin(estate: Estate, scope: Scope): Scope {
+  const holdsOne = scopesWithoutEntra(estate).some((cluster) => scopeContains(estate.config, scope, cluster) !== 'no');
+  return holdsOne ? { ...scope, holdsAksWithoutEntra: true } : scope;
+}
 
 /** A ResourceGroup object does not name its subscription, and names can repeat in another one. */
 function objectsFor(estate: Estate, name: string, cluster: Scope): ClusterObject[] {
@@ -79,6 +101,7 @@ export const aksClustersOf = derived((estate): AksCluster[] => {
       throw new InputError(`the armId of cluster ${quote(name)} is not that of an AKS cluster; write it as ${form}`);
     }
     const objects = objectsFor(estate, name, scope);
-    return { id, scope, objects, ...azureRbacOf(objects) };
+    const withoutEntra = mostCertain(objects.filter(({ manifest, isObserved }) => !isObserved && !usesEntra(manifest)));
+    return { id, scope, objects, withoutEntra, ...azureRbacOf(objects) };
   });
 });

@@ -1,3 +1,4 @@
+import type { Doubt } from '../../../model/access/doubt';
 import { unique } from '../../../model/support/collections';
 import type { AnyDomain } from '../../../model/access/domain';
 import { derived, Estate } from '../../../model/objects/estate';
@@ -11,7 +12,7 @@ import { AZURE_KINDS } from '../kinds';
 import { isListed } from '../live/listed';
 import { OPERATOR_POWERS } from '../risks/operator-powers';
 import { actsOnlyOutside } from '../arm/resource-types';
-import { AKS_ADMIN_RISKS } from '../risks/risks';
+import { ActionRisk, AKS_ADMIN_RISKS, AKS_USER_CREDENTIAL } from '../risks/risks';
 import type { AzureRight } from '../access/rows';
 import { ROOT_SCOPE, Scope } from '../arm/scopes';
 
@@ -48,11 +49,16 @@ export function aksControllers(estate: Estate, azure: AnyDomain, guarded: Guard)
   const isGuarded = (cluster: string): boolean =>
     guardedPlaces.length === 0 ||
     guardedPlaces.some((place) => KUBERNETES.overlaps(estate, wholeCluster(cluster), place) !== 'no');
-  const places = aksClustersOf(estate)
-    .filter(({ id }) => isGuarded(id))
-    .map(({ scope }) => scope);
-  if (places.length === 0) return [];
-  const actions = AKS_ADMIN_RISKS.flatMap((risk) => risk.actions ?? []);
-  const rights: AzureRight[] = [{ permission: { actions }, conditions: [] }];
-  return [{ domain: azure, guard: { rights, places }, consequence: 'become an admin of that cluster' }];
+  const clusters = aksClustersOf(estate).filter(({ id }) => isGuarded(id));
+  const controller = (risks: readonly ActionRisk[], places: Scope[], doubt?: Doubt): Controller => {
+    const actions = risks.flatMap((risk) => risk.actions ?? []);
+    const rights: AzureRight[] = [{ permission: { actions }, conditions: [], doubt }];
+    return { domain: azure, guard: { rights, places }, consequence: 'become an admin of that cluster' };
+  };
+  if (clusters.length === 0) return [];
+  const places = clusters.map(({ scope }) => scope);
+  const controllers = [controller(AKS_ADMIN_RISKS, places)];
+  for (const { scope, withoutEntra } of clusters)
+    if (withoutEntra) controllers.push(controller([AKS_USER_CREDENTIAL], [scope], withoutEntra.doubt));
+  return controllers;
 }

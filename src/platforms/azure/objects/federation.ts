@@ -30,6 +30,8 @@ export interface Credential {
   readonly principalKey?: string;
   /** Undefined if it is in a ConfigMap that is not in the input. */
   readonly subject?: string;
+  /** Undefined in the same case. */
+  readonly issuer?: { readonly value: string; readonly field: string };
   /** The service account that the subject names. */
   readonly account?: Account;
 }
@@ -40,19 +42,28 @@ export function accountIn(subject: string | undefined): Account | undefined {
   return name ? { namespace, name } : undefined;
 }
 
+/** A field's text, or that of the ConfigMap entry that stands for it. */
+function givenOrStored(estate: Estate, manifest: Manifest, field: string): Credential['issuer'] {
+  const given = textAt(manifest, field);
+  if (given) return { value: given, field };
+  const entry = configMapEntry(valueAt(manifest.body, `${field}FromConfig`));
+  const stored = entry && configMapValue(estate, manifest, entry);
+  return stored ? { value: stored, field: `${field}FromConfig` } : undefined;
+}
+
 function toCredential(estate: Estate, manifest: Manifest): Credential {
   const [armId, name] = ['armId', 'name'].map((field) => textAt(manifest, `/spec/owner/${field}`));
   const owner = scopeOf(estate, manifest, armId ? { armId } : { group: IDENTITY_GROUP, kind: IDENTITY.kind, name });
   const identities = identitiesAt(estate, owner);
   const identity = identities.find(keyOfIdentity) ?? identities[0];
-  const entry = configMapEntry(valueAt(manifest.body, '/spec/subjectFromConfig'));
-  const subject = textAt(manifest, '/spec/subject') ?? (entry && configMapValue(estate, manifest, entry));
+  const subject = givenOrStored(estate, manifest, '/spec/subject')?.value;
   return {
     manifest,
     owner,
     identity,
     principalKey: identity && keyOfIdentity(identity),
     subject,
+    issuer: givenOrStored(estate, manifest, '/spec/issuer'),
     account: accountIn(subject),
   };
 }

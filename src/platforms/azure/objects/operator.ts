@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { RbacConfig } from '../../../model/config/config';
 import { derived, Estate } from '../../../model/objects/estate';
-import { annotationOf, Manifest } from '../../../model/objects/manifest';
+import { annotationOf, isChecked, Manifest } from '../../../model/objects/manifest';
 import { isGuid } from '../../../model/objects/names';
 import { hasPlaceholder } from '../../../model/support/text';
 import { NAMESPACE } from '../../kubernetes/kinds';
@@ -14,6 +14,9 @@ export const AsoAnnotation = {
   CREDENTIAL_FROM: 'serviceoperator.azure.com/credential-from',
   RESOURCE_ID: 'serviceoperator.azure.com/resource-id',
 } as const;
+
+/** The Secret of a namespace that its objects use unless they name another: credential_provider.go in ASO. */
+export const NAMESPACE_CREDENTIAL = 'aso-credential';
 
 export const RECONCILE_POLICIES = ['manage', 'skip', 'detach-on-delete'] as const;
 export type ReconcilePolicy = (typeof RECONCILE_POLICIES)[number];
@@ -50,22 +53,31 @@ const ASO_UUID_NAMESPACE = '9a329043-7ad7-4b1c-812f-9c7a93d6392a';
 /** The name that an object has in Azure, in lower case. Undefined when it is random or depends on something unknown. */
 export function azureNameOf(config: RbacConfig, manifest: AzureManifest): string | undefined {
   const given = manifest.body.spec?.azureName || (manifest.live as AzureManifest | undefined)?.body.spec?.azureName;
-  const name = given || defaultAzureName(releaseFor(config, manifest), manifest);
+  const name = given || defaultAzureName(config, manifest);
   return name ? foldCase(name) : undefined;
 }
 
-/** What ASO's webhook fills in. */
-function defaultAzureName(
-  release: string,
-  { kind, version, namespace, name, body }: AzureManifest,
-): string | undefined {
-  if (isWithinSpan(release, { to: '2.1.0' })) return name;
-  const isBeforeRenaming = isWithinSpan(release, { to: '2.20.0' });
-  const { owner = {}, operatorSpec } = body.spec ?? {};
-  const ignoresConvention = isBeforeRenaming && version === 'v1api20200801preview';
-  if (operatorSpec?.namingConvention === 'random' && !ignoresConvention) return undefined;
-  if (isGuid(name)) return name;
+export function hasRandomName(config: RbacConfig, manifest: Manifest): boolean {
+  const isIgnored =
+    manifest.version === 'v1api20200801preview' && isWithinSpan(releaseFor(config, manifest), { to: '2.20.0' });
+  return (manifest as AzureManifest).body.spec?.operatorSpec?.namingConvention === 'random' && !isIgnored;
+}
 
+/** Beside assignments and definitions, ASO makes up a GUID for these. */
+const OTHER_KINDS_NAMED_BY_GUID = ['SqlRoleAssignment', 'RoleEligibilityScheduleRequest'];
+
+/** The `azureName` that ASO's webhook fills in. Undefined when it is random or depends on something unknown. */
+export function defaultAzureName(config: RbacConfig, manifest: Manifest): string | undefined {
+  const { kind, version, namespace, name, body } = manifest as AzureManifest;
+  if (!isChecked(manifest)) return OTHER_KINDS_NAMED_BY_GUID.includes(kind) ? undefined : name;
+  const release = releaseFor(config, manifest);
+  if (isWithinSpan(release, { to: '2.1.0' })) return name;
+  if (hasRandomName(config, manifest)) return undefined;
+  // Go's parser also takes a UUID without hyphens.
+  if (isGuid(name) || /^[0-9a-f]{32}$/.test(name)) return name;
+
+  const { owner = {} } = body.spec ?? {};
+  const isBeforeRenaming = isWithinSpan(release, { to: '2.20.0' });
   const hashesId = version.startsWith('v2') || (kind === 'RoleDefinition' && isBeforeRenaming);
   const ownerPart =
     (hashesId && owner.armId) || `${owner.group ?? ''}/${owner.kind ?? ''}:${namespace}/${owner.name ?? ''}`;

@@ -1,14 +1,15 @@
 import { groupBy } from '../../../model/support/collections';
 import { derived, Estate } from '../../../model/objects/estate';
 import { valueAt } from '../../../model/support/json';
-import { annotationOf, Manifest } from '../../../model/objects/manifest';
+import { annotationOf, isChecked, Manifest } from '../../../model/objects/manifest';
+import { isGuid } from '../../../model/objects/names';
 import { CONFIG_MAP } from '../../kubernetes/kinds';
 import { ownerReferenceOf, resourceObjectsIn } from '../resource-kinds';
 import { asoKindOf, RESOURCE_GROUP_KIND } from './aso-kinds';
-import type { Reference } from '../kinds';
+import type { AzureManifest, Reference } from '../kinds';
 import { AsoAnnotation } from './operator';
 import { typePathOf } from '../arm/resource-types';
-import { foldCase, opaqueScope, parseScope, Scope } from '../arm/scopes';
+import { foldCase, opaqueScope, parseScope, Scope, subscriptionOf } from '../arm/scopes';
 
 /** Where a Kubernetes reference is resolved. */
 export type ReferencePlace = Pick<Manifest, 'destination' | 'namespace'>;
@@ -83,7 +84,7 @@ export function scopeOfObject(estate: Estate, object: Manifest): Scope {
   if (recorded) return recorded;
   const scope = symbolicScope(object, object);
   const name = asoKindOf(object)?.fixedName ?? textAt(object, '/spec/azureName') ?? object.name;
-  const parent = scope.level === 'resourceGroup' ? undefined : ownerOf(estate, object);
+  const parent = scope.level === 'resourceGroup' ? undefined : ownerScopeOf(estate, object);
   const derivedScope = parent && scope.type && resourceBelow(parent, scope.type, name);
   return derivedScope || { ...scope, azureName: foldCase(name), parent };
 }
@@ -104,9 +105,17 @@ function resourceBelow(parent: Scope, type: string, name: string): Scope | undef
   return isChild ? parseScope(`${parent.text}/${path.at(-1)}/${name}`) : undefined;
 }
 
-function ownerOf(estate: Estate, object: Manifest): Scope | undefined {
+/** The resource that an ASO object's own lies in, or is attached to. */
+export function ownerScopeOf(estate: Estate, object: Manifest): Scope | undefined {
+  if (isChecked(object)) return scopeOf(estate, object, (object as AzureManifest).body.spec?.owner);
   const armId = textAt(object, '/spec/owner/armId');
   if (armId) return parseScope(armId);
   const reference = ownerReferenceOf(object);
   return reference && scopeOf(estate, object, reference);
+}
+
+/** The ID of the subscription that an ASO object's resource is in, where the input tells. */
+export function subscriptionOfObject(estate: Estate, object: Manifest): string | undefined {
+  const subscription = subscriptionOf(ownerScopeOf(estate, object) ?? scopeOfObject(estate, object));
+  return isGuid(subscription ?? '') ? subscription : undefined;
 }

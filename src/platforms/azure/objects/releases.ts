@@ -23,6 +23,17 @@ export const API_VERSIONS: Readonly<Record<string, Readonly<Record<string, Span>
     v1api20220401: { from: '2.8.0' },
     v20220401: { from: '2.21.0' },
   },
+  UserAssignedIdentity: {
+    v1api20230131: { from: '2.5.0' },
+    v1api20181130: { from: '2.0.0' },
+    v1beta20181130: { to: '2.3.0' },
+    v1alpha1api20181130: { to: '2.0.0-beta.5' },
+  },
+  FederatedIdentityCredential: {
+    v1api20230131: { from: '2.5.0' },
+    v1api20220131preview: { from: '2.0.0' },
+    v1beta20220131preview: { to: '2.3.0' },
+  },
 };
 
 /** The fields that only some releases have, each after its parent. They follow the release, not the API version. */

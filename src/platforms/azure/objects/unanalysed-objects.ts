@@ -3,10 +3,11 @@ import { Annotation } from '../../../model/objects/annotations';
 import { valueAt } from '../../../model/support/json';
 import { annotationOf, Manifest } from '../../../model/objects/manifest';
 import { SERVICE_ACCOUNT } from '../../kubernetes/kinds';
-import { CREDENTIAL, ELIGIBILITY, IDENTITY, VAULT } from '../resource-kinds';
+import { CREDENTIAL, ELIGIBILITY, IDENTITY, MANAGED_CLUSTER, OWN_GRANT_KINDS, VAULT } from '../resource-kinds';
+import { usesEntra } from './aks-clusters';
 import { CLIENT_ID_ANNOTATION } from './federation';
 import { entriesExportedBy } from './identities';
-import { AsoAnnotation } from './operator';
+import { AsoAnnotation, NAMESPACE_CREDENTIAL } from './operator';
 import { textAt } from './references';
 import { MODEL_FIELD } from './vault-models';
 
@@ -16,7 +17,7 @@ export function onlyGivesAzureAccess(manifest: Manifest): boolean {
 }
 
 /** The Secrets from which the operator takes its subscription: Azure/azure-service-operator, NamespacedSecretName. */
-const CREDENTIAL_SECRETS = ['aso-credential', 'aso-controller-settings'];
+const CREDENTIAL_SECRETS = [NAMESPACE_CREDENTIAL, 'aso-controller-settings'];
 
 export function whyAzureObjectIsNotAnalysed(manifest: Manifest, before?: Manifest): string | undefined {
   const differs = (read: (each: Manifest) => unknown): boolean =>
@@ -39,9 +40,12 @@ export function whyAzureObjectIsNotAnalysed(manifest: Manifest, before?: Manifes
   }
   if (manifest.type === ELIGIBILITY && differs(({ body }) => valueAt(body, '/spec')))
     return 'makes a principal eligible for a role through PIM';
+  if (OWN_GRANT_KINDS.some(({ type }) => type === manifest.type) && differs(({ body }) => valueAt(body, '/spec')))
+    return 'grants access to data outside Azure RBAC';
   if (manifest.type === VAULT && isEdited(MODEL_FIELD)) return 'switches between roles and access policies';
   if (manifest.type === IDENTITY && before && differs(({ body }) => entriesExportedBy(body)))
     return 'exports its IDs elsewhere, which can change who holds an assignment';
+  if (manifest.type === MANAGED_CLUSTER && before && differs(usesEntra)) return 'switches Entra ID on or off';
   if (isEdited('/spec/aadProfile/enableAzureRBAC')) return 'switches Azure RBAC for Kubernetes on or off';
   if (manifest.kind === 'Secret' && CREDENTIAL_SECRETS.includes(manifest.name)) {
     const subscription = ({ body }: Manifest): unknown[] =>

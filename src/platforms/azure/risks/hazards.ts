@@ -3,7 +3,7 @@ import { LISTS, Permission, Plane, PLANES } from '../arm/actions';
 import { isUnlimited } from '../access/delegation';
 import { canActAt, typePathOf } from '../arm/resource-types';
 import { rightAllows } from '../access/rights';
-import { ActionRisk, ASSIGN_ROLES, AZURE_RISKS, DELEGATE_ROLES } from './risks';
+import { ActionRisk, AKS_USER_CREDENTIAL, ASSIGN_ROLES, AZURE_RISKS, DELEGATE_ROLES } from './risks';
 import type { AzureRight } from '../access/rows';
 import type { Scope } from '../arm/scopes';
 
@@ -13,7 +13,7 @@ export function reachOfScope({ level }: Scope): Reach {
 
 /** Equal for scopes in which a right without conditions has the same hazards. */
 export function kindOfScope(scope: Scope): string {
-  return `${reachOfScope(scope)} ${typePathOf(scope)} ${scope.vaultModel}`;
+  return `${reachOfScope(scope)} ${typePathOf(scope)} ${scope.vaultModel} ${scope.holdsAksWithoutEntra}`;
 }
 
 /** Managed Identity Operator spells its action with a `*` that stands for nothing. */
@@ -54,6 +54,7 @@ export function actionHazards(right: AzureRight, scope: Scope): ActionHazard[] {
     if (answer === 'no' || !canActAt(action, plane, scope)) continue;
     // A vault that uses roles ignores whatever is written into its access policies.
     if (risk.opens === 'access policies' && scope.vaultModel === 'roles') continue;
+    if (risk === AKS_USER_CREDENTIAL && !scope.holdsAksWithoutEntra) continue;
     const hazard = { risk, action, plane, reach: reachOfScope(scope), isLimited: answer === 'unknown' };
     hazards.push(...(risk === ASSIGN_ROLES ? assigningHazards(right, hazard, scope) : [hazard]));
   }

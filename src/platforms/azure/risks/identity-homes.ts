@@ -17,7 +17,7 @@ import { CLIENT_ID_ANNOTATION, Credential, credentialsOf, issuingCluster } from 
 import { identitiesOf, qualifiedName } from '../objects/identities';
 import { keyOfIdentity } from '../objects/principals';
 import { AzureDomain, holdersOf } from './risk-holders';
-import { AKS_ADMIN_RISKS, BORROW_IDENTITIES, ActionRisk } from './risks';
+import { ActionRisk, AKS_ADMIN_RISKS, AKS_USER_CREDENTIAL, BORROW_IDENTITIES } from './risks';
 import type { AzureRight } from '../access/rows';
 import { describeScope } from '../access/scope-asked';
 import type { Scope } from '../arm/scopes';
@@ -64,6 +64,10 @@ function homesAt(table: AccessTable, domain: AzureDomain, place: Place, via: str
   const aks = aksClustersOf(table.estate).find(({ id }) => id === place.cluster);
   const homes = [...namespaceHomes(table.in(KUBERNETES), place)];
   if (aks) homes.push(...AKS_ADMIN_RISKS.map((risk) => homeInAzure(table, domain, risk, aks.scope)));
+  if (aks?.withoutEntra) {
+    const home = homeInAzure(table, domain, AKS_USER_CREDENTIAL, aks.scope);
+    homes.push(aks.withoutEntra.doubt ? inDoubt(home, aks.withoutEntra.doubt) : home);
+  }
   return homes.map((home) => ({ ...home, via }));
 }
 

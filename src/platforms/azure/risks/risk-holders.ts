@@ -57,12 +57,15 @@ function holderOf(risk: ActionRisk, grant: Grant<Scope, AzureRight>): RiskHolder
   return mostCertain(ways);
 }
 
+/** It has every risk that some scope has. */
+const ANY_SCOPE: Scope = { ...opaqueScope(''), holdsAksWithoutEntra: true };
+
 const holdersByRisk = derived(() => new Map<ActionRisk, RiskHolder[]>());
 
 /** Every grant that has a risk or a route to it, at any scope. */
 export function holdersOf(table: AccessTable, domain: AzureDomain, risk: ActionRisk): readonly RiskHolder[] {
   const mayHold = (rights: readonly AzureRight[]): boolean =>
-    rightsWith(risk, rights, opaqueScope('')).length > 0 || mayOpenAzureRoutes(rights);
+    rightsWith(risk, rights, ANY_SCOPE).length > 0 || mayOpenAzureRoutes(rights);
   return getOrAdd(holdersByRisk(table.estate), risk, () =>
     table
       .in(domain)

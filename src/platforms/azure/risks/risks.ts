@@ -67,6 +67,17 @@ const AKS_SETTINGS: ActionRisk = {
   ),
 };
 
+/** Microsoft Learn, aks/control-kubeconfig-access. With Entra ID, this credential only prompts a login. */
+export const AKS_USER_CREDENTIAL: ActionRisk = {
+  id: 'risk-azure-aks-user-credential',
+  ability: 'get the user credential of an AKS cluster without Entra ID',
+  consequence: 'makes them an admin of the cluster, outside Rancher',
+  weight: 78,
+  warnsFrom: Reach.WHOLE,
+  isLastResort: true,
+  actions: microsoft('ContainerService/managedClusters/listClusterUserCredential/action'),
+};
+
 /** Each makes its holder an admin of the cluster. */
 export const AKS_ADMIN_RISKS: readonly ActionRisk[] = [AKS_ADMIN, AKS_SETTINGS];
 
@@ -99,6 +110,7 @@ export const AZURE_RISKS: readonly ActionRisk[] = [
   },
   BORROW_IDENTITIES,
   ...AKS_ADMIN_RISKS,
+  AKS_USER_CREDENTIAL,
   {
     id: 'risk-azure-aks-roles',
     ability: 'escalate or bind Kubernetes roles, or impersonate, in AKS',
