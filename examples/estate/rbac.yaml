@@ -17,10 +17,11 @@ clusters:
   prod-eu-regulated: { id: c-m-6smzdfvr, labels: { env: prod, zone: regulated } }
 
 azure:
+  # The operator needs a credential for each subscription. These are Secrets in the namespace 'access'.
   subscriptions:
-    dev: { id: 26e87555-5790-482e-81d3-fcff2a3af4d4, labels: { env: dev } }
-    staging: { id: 0a097c97-6bf4-4c69-bd2c-af82eeeacbe2, labels: { env: staging } }
-    prod: { id: c3baea9e-13de-4f86-ab10-31d0f646e1f4, labels: { env: prod } }
+    dev: { id: 26e87555-5790-482e-81d3-fcff2a3af4d4, credentialFrom: azure-dev, labels: { env: dev } }
+    staging: { id: 0a097c97-6bf4-4c69-bd2c-af82eeeacbe2, credentialFrom: azure-staging, labels: { env: staging } }
+    prod: { id: c3baea9e-13de-4f86-ab10-31d0f646e1f4, credentialFrom: azure-prod, labels: { env: prod } }
 
 groups:
   platform: { id: e01f5057-ca02-435e-92b1-d3f28ede0d7a }

@@ -26,13 +26,19 @@ describe('a Cosmos DB role assignment', () => {
 
   test('is named by who-can, for an identity too, with no advice to write one', () => {
     const forIdentity = cosmos({ principalId: undefined, principalIdFromConfig: { name: 'web-ids', key: 'object' } });
-    const { stdout, stderr } = project([identity(), forIdentity]).ask('who-can', `${ITEMS}/read`, '--azure-scope', ACCOUNT);
+    const { stdout, stderr } = project([identity(), forIdentity]).ask(
+      'who-can',
+      `${ITEMS}/read`,
+      '--azure-scope',
+      ACCOUNT,
+    );
     expect(stdout).toMatch(/shop\/web[^]*SqlRoleAssignment\/orders/);
     expect(stderr).not.toContain('use a SqlRoleAssignment');
   });
 
   test('leaves a guardrail on its data undecided, and no other', () => {
-    const forbidding = (action) => findingsOf([identity(), cosmos()], { guardrails: { forbid: { closed: { dataActions: [action] } } } });
+    const forbidding = (action) =>
+      findingsOf([identity(), cosmos()], { guardrails: { forbid: { closed: { dataActions: [action] } } } });
     expect(forbidding('Microsoft.DocumentDB/*')).toMatchObject([{ effect: 'forbidden' }]);
     expect(forbidding(GET_SECRET)).toEqual([]);
   });
@@ -50,7 +56,9 @@ describe('the user credential of an AKS cluster', () => {
   const clusters = { local: { id: 'local', armId: AKS } };
   const cluster = (spec?, name = 'aks') =>
     asoObject('containerservice.azure.com/v1api20240901', 'ManagedCluster', name, { owner: { armId: RG }, ...spec });
-  const user = assignment('user', { roleDefinitionReference: { wellKnownName: 'Azure Kubernetes Service Cluster User Role' } });
+  const user = assignment('user', {
+    roleDefinitionReference: { wellKnownName: 'Azure Kubernetes Service Cluster User Role' },
+  });
   const ENTRA = { aadProfile: { managed: true } };
 
   describe.each([
@@ -62,7 +70,9 @@ describe('the user credential of an AKS cluster', () => {
     ['that is not in the input', [], false],
   ])('%s', (_, objects, isAdmin) => {
     test(`is ${isAdmin ? 'a' : 'no'} risk`, () =>
-      expect(findingsOf([user, ...objects]).some(({ check }) => check === 'risk-azure-aks-user-credential')).toBe(isAdmin));
+      expect(findingsOf([user, ...objects]).some(({ check }) => check === 'risk-azure-aks-user-credential')).toBe(
+        isAdmin,
+      ));
 
     test(`is ${isAdmin ? 'a' : 'no'} route to secrets`, () => {
       const rules = [{ verbs: ['get'], apiGroups: [''], resources: ['secrets'] }];

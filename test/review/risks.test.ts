@@ -1,6 +1,7 @@
 import { RISK_CHECKS } from '../../src/review/risks';
 import { findingsOf } from '../support/analysis';
 import { assignment, CONTRIBUTOR, definition, guid, mg, READER, RG, roleId, roleObject, SUB } from '../support/azure';
+import { asoObject } from '../support/azure-identities';
 import { managedTemplate } from '../support/crossplane';
 import {
   clusterBinding,
@@ -44,6 +45,10 @@ const mayAssign = (role) =>
     roleDefinitionReference: roleId(RBAC_ADMIN),
     condition: `@Request[Microsoft.Authorization/roleAssignments:RoleDefinitionId] ForAnyOfAnyValues:GuidEquals {${role}}`,
   });
+const aksUser = (aadProfile) => [
+  ...inAzure({ actions: ['Microsoft.ContainerService/managedClusters/listClusterUserCredential/action'] }),
+  asoObject('containerservice.azure.com/v1api20240901', 'ManagedCluster', 'aks', { owner: { armId: RG }, aadProfile }),
+];
 const federated = {
   apiVersion: 'v1',
   kind: 'ServiceAccount',
@@ -113,6 +118,8 @@ const ACTIONS = [
   ['vault-policy', 'KeyVault/vaults/accessPolicies/write'],
   ['vault-secrets', 'KeyVault/vaults/secrets/getSecret/action', 'dataActions', 'notDataActions'],
   ['storage-keys', 'storage/storageaccounts/LISTKEYS/action'],
+  ['service-keys', 'EventHub/namespaces/authorizationRules/listkeys/action'],
+  ['registry', 'ContainerRegistry/registries/repositories/content/write', 'dataActions', 'notDataActions'],
   ['run-code', 'Compute/virtualMachines/extensions/*'],
   ['registry', 'ContainerRegistry/registries/push/write'],
   ['disks', 'Compute/disks/beginGetAccess/action'],
@@ -162,6 +169,7 @@ const CASES = [
     globalRole('g', { inheritedClusterRoles: ['nodes-view'] }),
     globalRole('g', { inheritedClusterRoles: [] }),
   ],
+  ['azure-aks-user-credential', aksUser(undefined), aksUser({ managed: true })],
   ['azure-delegate-roles', mayAssign(READER), mayAssign(RBAC_ADMIN)],
   ['external-template', template('t', { external: true }), template('t')],
   [

@@ -142,6 +142,7 @@ kind: RoleAssignment
 metadata:
   annotations:
     cdk8s-rbac/reason: The yearly audit.
+    serviceoperator.azure.com/credential-from: azure-dev
   name: acdd72a7-26e87555-5790-482e-b1fee08f-5712-5528cca05fb954a4
   namespace: access
 spec:
@@ -158,6 +159,7 @@ kind: RoleAssignment
 metadata:
   annotations:
     cdk8s-rbac/reason: The yearly audit.
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-0a097c97-6bf4-4c69-b1fee08f-5712-14364412d31f8dee
   namespace: access
 spec:
@@ -174,6 +176,7 @@ kind: RoleAssignment
 metadata:
   annotations:
     cdk8s-rbac/reason: The yearly audit.
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-c3baea9e-13de-4f86-b1fee08f-5712-2366962fae022149
   namespace: access
 spec:

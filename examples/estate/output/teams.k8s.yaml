@@ -2836,6 +2836,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-accounts-795e8229-451a-3d9f22c73529b650
   namespace: access
 spec:
@@ -2877,6 +2879,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-accounts-795e8229-451a-fd56ac48f292649c
   namespace: access
 spec:
@@ -2918,6 +2922,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-accounts-795e8229-451a-a4d2fc3f35361a6b
   namespace: access
 spec:
@@ -3019,6 +3025,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-analytics-0f88080b-10a3-f792ef8a70b4e04b
   namespace: access
 spec:
@@ -3060,6 +3068,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-analytics-0f88080b-10a3-94710cbeb5e6cacc
   namespace: access
 spec:
@@ -3101,6 +3111,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-analytics-0f88080b-10a3-9ed5d1c65e91b9b4
   namespace: access
 spec:
@@ -3202,6 +3214,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-api-gateway-a5aa3c81-4f42-a41daf423f5a0cc8
   namespace: access
 spec:
@@ -3243,6 +3257,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-api-gateway-a5aa3c81-4f42-e7005f5f041fdefd
   namespace: access
 spec:
@@ -3284,6 +3300,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-api-gateway-a5aa3c81-4f42-382a0acefbe15116
   namespace: access
 spec:
@@ -3385,6 +3403,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-booking-62c33a4f-b774-e88152628ba10fa9
   namespace: access
 spec:
@@ -3426,6 +3446,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-booking-62c33a4f-b774-7c4bd8f926699540
   namespace: access
 spec:
@@ -3467,6 +3489,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-booking-62c33a4f-b774-c73bbd9419ac9a93
   namespace: access
 spec:
@@ -3568,6 +3592,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-cart-2b0537e6-5aff-bc9cb6f0b62c1c90
   namespace: access
 spec:
@@ -3609,6 +3635,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-cart-2b0537e6-5aff-a9862a479439076c
   namespace: access
 spec:
@@ -3650,6 +3678,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-cart-2b0537e6-5aff-20ef3d1e458ec7f4
   namespace: access
 spec:
@@ -3751,6 +3781,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-catalog-0f17a300-7e62-33c45aa846dbc844
   namespace: access
 spec:
@@ -3792,6 +3824,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-catalog-0f17a300-7e62-00f8afbf82044a4e
   namespace: access
 spec:
@@ -3833,6 +3867,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-catalog-0f17a300-7e62-5f7d9f3db158114d
   namespace: access
 spec:
@@ -3934,6 +3970,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-checkout-211c70cf-4995-6a9263c33983face
   namespace: access
 spec:
@@ -3975,6 +4013,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-checkout-211c70cf-4995-655075379494d202
   namespace: access
 spec:
@@ -4016,6 +4056,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-checkout-211c70cf-4995-c1ac3b84c4139245
   namespace: access
 spec:
@@ -4117,6 +4159,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-content-6415479c-65dc-dad2ef5468e5b0d4
   namespace: access
 spec:
@@ -4158,6 +4202,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-content-6415479c-65dc-2f8b6a216e8fcb49
   namespace: access
 spec:
@@ -4199,6 +4245,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-content-6415479c-65dc-618e30fbb2d04a96
   namespace: access
 spec:
@@ -4300,6 +4348,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-crm-14a0f9e7-7f1b-a22a4003f3cb8804
   namespace: access
 spec:
@@ -4341,6 +4391,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-crm-14a0f9e7-7f1b-41554d478711b8e9
   namespace: access
 spec:
@@ -4382,6 +4434,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-crm-14a0f9e7-7f1b-529adad62abdbd39
   namespace: access
 spec:
@@ -4483,6 +4537,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-delivery-8ca81811-66d2-a4c33ac85c6e5ad2
   namespace: access
 spec:
@@ -4524,6 +4580,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-delivery-8ca81811-66d2-9ef78c8a18cc64c4
   namespace: access
 spec:
@@ -4565,6 +4623,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-delivery-8ca81811-66d2-25281f44a5b4fd6c
   namespace: access
 spec:
@@ -4666,6 +4726,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-docs-d1bc52d9-230d-fbeff33b69b84d45
   namespace: access
 spec:
@@ -4707,6 +4769,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-docs-d1bc52d9-230d-341e2e361e89295d
   namespace: access
 spec:
@@ -4748,6 +4812,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-docs-d1bc52d9-230d-fade9e245dffebd2
   namespace: access
 spec:
@@ -4849,6 +4915,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-email-47469a4d-8cdb-470e01c86a7daeb7
   namespace: access
 spec:
@@ -4890,6 +4958,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-email-47469a4d-8cdb-c50ba593f444ca6b
   namespace: access
 spec:
@@ -4931,6 +5001,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-email-47469a4d-8cdb-4048054966fb376c
   namespace: access
 spec:
@@ -5032,6 +5104,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-growth-f52ddf5d-6164-8a2bb2dac44e9452
   namespace: access
 spec:
@@ -5073,6 +5147,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-growth-f52ddf5d-6164-6f4b4c5b63859090
   namespace: access
 spec:
@@ -5114,6 +5190,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-growth-f52ddf5d-6164-222a93625a306301
   namespace: access
 spec:
@@ -5215,6 +5293,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-identity-2d1c9af0-153e-677dd6a2f30d6916
   namespace: access
 spec:
@@ -5256,6 +5336,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-identity-2d1c9af0-153e-fac2723fc69eb4fc
   namespace: access
 spec:
@@ -5297,6 +5379,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-identity-2d1c9af0-153e-e2709f724e239356
   namespace: access
 spec:
@@ -5398,6 +5482,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-inventory-3bbbe9ea-a894-2d71e775a4e13edd
   namespace: access
 spec:
@@ -5439,6 +5525,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-inventory-3bbbe9ea-a894-580c3a5e280cacc7
   namespace: access
 spec:
@@ -5480,6 +5568,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-inventory-3bbbe9ea-a894-46abb0f20c23eff4
   namespace: access
 spec:
@@ -5581,6 +5671,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-loyalty-f3fe39c0-5190-a4e5e2fac3a8c177
   namespace: access
 spec:
@@ -5622,6 +5714,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-loyalty-f3fe39c0-5190-e27114274d48bc9f
   namespace: access
 spec:
@@ -5663,6 +5757,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-loyalty-f3fe39c0-5190-b48ea8950a0bb08c
   namespace: access
 spec:
@@ -5764,6 +5860,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-maps-83f73f16-dbf4-70137a465062ffde
   namespace: access
 spec:
@@ -5805,6 +5903,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-maps-83f73f16-dbf4-68ca5d1f21e9571b
   namespace: access
 spec:
@@ -5846,6 +5946,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-maps-83f73f16-dbf4-469fabbf3c57bb8c
   namespace: access
 spec:
@@ -5947,6 +6049,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-media-ad1b72db-a7ab-f0d6b1a2258cdcda
   namespace: access
 spec:
@@ -5988,6 +6092,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-media-ad1b72db-a7ab-48aba24ca44478bd
   namespace: access
 spec:
@@ -6029,6 +6135,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-media-ad1b72db-a7ab-8f0105b2450d1d4c
   namespace: access
 spec:
@@ -6130,6 +6238,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-messaging-e647cb8f-74e6-829617ba28da40eb
   namespace: access
 spec:
@@ -6171,6 +6281,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-messaging-e647cb8f-74e6-63117cc7dec2dd9d
   namespace: access
 spec:
@@ -6212,6 +6324,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-messaging-e647cb8f-74e6-a30d506d9f2ae871
   namespace: access
 spec:
@@ -6313,6 +6427,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-mobile-dfe01893-f3ae-ab809c284c4325fb
   namespace: access
 spec:
@@ -6354,6 +6470,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-mobile-dfe01893-f3ae-5b03376e7efa47b2
   namespace: access
 spec:
@@ -6395,6 +6513,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-mobile-dfe01893-f3ae-c1db77bdaee756c3
   namespace: access
 spec:
@@ -6496,6 +6616,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-onboarding-6472f1a3-8f2c-4517955294b0ecce
   namespace: access
 spec:
@@ -6537,6 +6659,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-onboarding-6472f1a3-8f2c-9efbf05ee719f80b
   namespace: access
 spec:
@@ -6578,6 +6702,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-onboarding-6472f1a3-8f2c-1297c996b0120663
   namespace: access
 spec:
@@ -6679,6 +6805,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-orders-1a81682c-64e5-fd17b946353390a3
   namespace: access
 spec:
@@ -6720,6 +6848,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-orders-1a81682c-64e5-38edd287b392136e
   namespace: access
 spec:
@@ -6761,6 +6891,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-orders-1a81682c-64e5-b7a6dc7df01f5efb
   namespace: access
 spec:
@@ -6862,6 +6994,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-partners-0fef7928-6683-f92a66de0bad1fb7
   namespace: access
 spec:
@@ -6903,6 +7037,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-partners-0fef7928-6683-c31973684bea55b0
   namespace: access
 spec:
@@ -6944,6 +7080,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-partners-0fef7928-6683-a9f81d2c7c1ce6f4
   namespace: access
 spec:
@@ -7045,6 +7183,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-pricing-000f49c8-1a35-f9d0f74e7ac002b9
   namespace: access
 spec:
@@ -7086,6 +7226,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-pricing-000f49c8-1a35-93dfedbd10af2cdc
   namespace: access
 spec:
@@ -7127,6 +7269,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-pricing-000f49c8-1a35-bbf84f7f1c147bfd
   namespace: access
 spec:
@@ -7228,6 +7372,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-promotions-19f9919c-895f-aa0ef48459ddd8a7
   namespace: access
 spec:
@@ -7269,6 +7415,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-promotions-19f9919c-895f-6ea09523e74ac31f
   namespace: access
 spec:
@@ -7310,6 +7458,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-promotions-19f9919c-895f-bb20d2910d958eb8
   namespace: access
 spec:
@@ -7411,6 +7561,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-recommendations-068739fa-9d1d-5b8614975798723a
   namespace: access
 spec:
@@ -7452,6 +7604,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-recommendations-068739fa-9d1d-7cb18a18dd181511
   namespace: access
 spec:
@@ -7493,6 +7647,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-recommendations-068739fa-9d1d-ae813bed04d97766
   namespace: access
 spec:
@@ -7594,6 +7750,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-reporting-9d33a01c-353c-597418847f3f253a
   namespace: access
 spec:
@@ -7635,6 +7793,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-reporting-9d33a01c-353c-e7d9e9b87736196d
   namespace: access
 spec:
@@ -7676,6 +7836,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-reporting-9d33a01c-353c-a0ba4eb0e3c09e11
   namespace: access
 spec:
@@ -7777,6 +7939,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-returns-4093f6de-a268-8104828234d290c3
   namespace: access
 spec:
@@ -7818,6 +7982,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-returns-4093f6de-a268-6885135eff4c8239
   namespace: access
 spec:
@@ -7859,6 +8025,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-returns-4093f6de-a268-3ca8c0af471110cd
   namespace: access
 spec:
@@ -7960,6 +8128,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-reviews-5d39d0a8-9a2e-7e04c85edfcff9a3
   namespace: access
 spec:
@@ -8001,6 +8171,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-reviews-5d39d0a8-9a2e-b571071db5eecea2
   namespace: access
 spec:
@@ -8042,6 +8214,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-reviews-5d39d0a8-9a2e-aa26837f872e4589
   namespace: access
 spec:
@@ -8143,6 +8317,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-search-d953ee26-1d87-4183e32d6797ea2c
   namespace: access
 spec:
@@ -8184,6 +8360,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-search-d953ee26-1d87-c5d3c73b449b1a24
   namespace: access
 spec:
@@ -8225,6 +8403,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-search-d953ee26-1d87-3338fb4bf893fe80
   namespace: access
 spec:
@@ -8326,6 +8506,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-support-774b15d7-fa52-1eeefe8134272873
   namespace: access
 spec:
@@ -8367,6 +8549,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-support-774b15d7-fa52-91c5c46b85df68d8
   namespace: access
 spec:
@@ -8408,6 +8592,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-support-774b15d7-fa52-810dc3e92ae2f4d5
   namespace: access
 spec:
@@ -8509,6 +8695,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-warehouse-15fc899e-4fd5-28fc4a2011b785ad
   namespace: access
 spec:
@@ -8550,6 +8738,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-warehouse-15fc899e-4fd5-e22a5d0bc2cdb367
   namespace: access
 spec:
@@ -8591,6 +8781,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-warehouse-15fc899e-4fd5-748eab4bfc4ae7c8
   namespace: access
 spec:
@@ -8674,6 +8866,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-billing-d269a9a5-ae65-fc7e33f2ad9b340d
   namespace: access
 spec:
@@ -8697,6 +8891,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-billing-d269a9a5-ae65-8eeb3af02f4913ad
   namespace: access
 spec:
@@ -8720,6 +8916,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-billing-d269a9a5-ae65-866fe1e6c88eae93
   namespace: access
 spec:
@@ -8763,6 +8961,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-cards-05c6af07-58d5-260fa956b96be63c
   namespace: access
 spec:
@@ -8786,6 +8986,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-cards-05c6af07-58d5-3d14436c3eadfe9c
   namespace: access
 spec:
@@ -8809,6 +9011,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-cards-05c6af07-58d5-069eb2cb7294bba2
   namespace: access
 spec:
@@ -8852,6 +9056,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-fraud-5bd86d40-fc89-172bc4cd976a2b36
   namespace: access
 spec:
@@ -8875,6 +9081,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-fraud-5bd86d40-fc89-e24c6561d1725cdd
   namespace: access
 spec:
@@ -8898,6 +9106,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-fraud-5bd86d40-fc89-524e766be0f9385a
   namespace: access
 spec:
@@ -8941,6 +9151,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-invoicing-96d0cc5f-d4c2-2eaaa4426b16db5b
   namespace: access
 spec:
@@ -8964,6 +9176,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-invoicing-96d0cc5f-d4c2-cbf4ee31aa048ed1
   namespace: access
 spec:
@@ -8987,6 +9201,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-invoicing-96d0cc5f-d4c2-484a9bf0cf690838
   namespace: access
 spec:
@@ -9030,6 +9246,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-ledger-010c4759-482c-6162c60423d65e1e
   namespace: access
 spec:
@@ -9053,6 +9271,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-ledger-010c4759-482c-833613e153877a72
   namespace: access
 spec:
@@ -9076,6 +9296,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-ledger-010c4759-482c-4ee52b56079cac96
   namespace: access
 spec:
@@ -9119,6 +9341,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-lending-5e8766ed-88da-7a907e94acb54d1f
   namespace: access
 spec:
@@ -9142,6 +9366,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-lending-5e8766ed-88da-0a450e04a6622473
   namespace: access
 spec:
@@ -9165,6 +9391,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-lending-5e8766ed-88da-c2100770df027cff
   namespace: access
 spec:
@@ -9208,6 +9436,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-payments-3571810a-fc13-1ac5c6dd9e690b5d
   namespace: access
 spec:
@@ -9231,6 +9461,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-payments-3571810a-fc13-9d415d55ad51dd89
   namespace: access
 spec:
@@ -9254,6 +9486,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-payments-3571810a-fc13-13cb0b3a7404b814
   namespace: access
 spec:
@@ -9297,6 +9531,8 @@ roleTemplateName: standard-operator
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-dev
   name: b24988ac-rg-payouts-570dc195-1c24-b1467ba5a0391007
   namespace: access
 spec:
@@ -9320,6 +9556,8 @@ roleTemplateName: standard-developer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-staging
   name: acdd72a7-rg-payouts-570dc195-1c24-0179ff7b6569805c
   namespace: access
 spec:
@@ -9343,6 +9581,8 @@ roleTemplateName: standard-viewer
 apiVersion: authorization.azure.com/v1api20220401
 kind: RoleAssignment
 metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
   name: acdd72a7-rg-payouts-570dc195-1c24-7b16cb7c92fc36ad
   namespace: access
 spec:

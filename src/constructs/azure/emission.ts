@@ -2,9 +2,9 @@ import { Chart } from 'cdk8s';
 import type { IConstruct } from 'constructs';
 import type { JsonObject } from '../../model/support/json';
 import { AZURE_GROUP, Reference } from '../../platforms/azure/kinds';
-import { AsoAnnotation, uuidV5 } from '../../platforms/azure/objects/operator';
+import { AsoAnnotation, configuredCredential, uuidV5 } from '../../platforms/azure/objects/operator';
 import { API_VERSIONS, servedVersions } from '../../platforms/azure/objects/releases';
-import { foldCase, parseScope } from '../../platforms/azure/arm/scopes';
+import { foldCase, parseScope, subscriptionOf } from '../../platforms/azure/arm/scopes';
 import { Synthesis } from '../../synth/synthesis';
 import { AccessObjectProps, Emission, withoutUnset } from '../access-object';
 import { refuseArgument, requireText } from '../arguments';
@@ -66,11 +66,14 @@ export function environmentContent(
 export function operatorAnnotations(
   construct: IConstruct,
   props: OperatorProps & AccessObjectProps,
+  owner: Reference,
 ): Record<string, string> {
   const { annotations, reconcilePolicy, credentialFrom } = props;
+  const scope = parseScope(owner.armId ?? '');
+  const ofSubscription = configuredCredential(Synthesis.of(construct).settings.config, scope && subscriptionOf(scope));
   const inherited = {
     [AsoAnnotation.RECONCILE_POLICY]: defaultOf(construct, 'reconcilePolicy'),
-    [AsoAnnotation.CREDENTIAL_FROM]: defaultOf(construct, 'credentialFrom'),
+    [AsoAnnotation.CREDENTIAL_FROM]: defaultOf(construct, 'credentialFrom') ?? ofSubscription,
   };
   return {
     ...(withoutUnset(inherited) as Record<string, string>),
@@ -87,6 +90,7 @@ export function azureEmission(
   kind: string,
   name: string,
   props: OperatorProps & AccessObjectProps,
+  owner: Reference,
   render: () => JsonObject,
 ): Emission {
   return {
@@ -95,7 +99,7 @@ export function azureEmission(
     name,
     namespace: namespaceOf(construct, props),
     labels: props.labels,
-    annotations: operatorAnnotations(construct, props),
+    annotations: operatorAnnotations(construct, props, owner),
     render: () => ({ spec: render().spec }),
   };
 }

@@ -126,7 +126,7 @@ export interface OperatorProps {
 
   /**
    * The name of a Secret in the same namespace that holds the credential for ASO to use.
-   * @default - that of `Operator.configure`, or else the credential of the namespace or the operator
+   * @default - that of `Operator.configure`, or of the config's subscription, or else that of the namespace or the operator
    */
   readonly credentialFrom?: string;
 

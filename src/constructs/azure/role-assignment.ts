@@ -129,7 +129,7 @@ export class RoleAssignment extends Grant {
       tags,
       operatorSpec,
     };
-    const emission = azureEmission(this, ROLE_ASSIGNMENT.kind, name, props, () => {
+    const emission = azureEmission(this, ROLE_ASSIGNMENT.kind, name, props, spec.owner, () => {
       const conditioned = condition && {
         condition: condition._toText(permissionsOf(role, this, chart, namespace)),
         conditionVersion: '2.0',

@@ -154,7 +154,7 @@ export class RoleDefinition extends AccessObject implements IRole {
       operatorSpec,
     };
     this._emit(
-      azureEmission(this, kind, name, props, () =>
+      azureEmission(this, kind, name, props, spec.owner, () =>
         imported.RoleDefinition.manifest({
           spec: { ...(spec as imported.RoleDefinitionSpec), permissions: [withoutUnset({ ...this.compose() })] },
         }),

@@ -186,7 +186,13 @@ export class WorkloadIdentity extends AccessObject implements IPrincipal {
     const environment = props.environment ?? environmentOf(owner.armId, azureName);
     this.principal = identityPrincipal(this.configMapName, 'principalId', { namespace, environment });
 
-    const common = { apiVersion: API_VERSION, name, namespace, labels, annotations: operatorAnnotations(this, props) };
+    const common = {
+      apiVersion: API_VERSION,
+      name,
+      namespace,
+      labels,
+      annotations: operatorAnnotations(this, props, owner),
+    };
     const configMaps = Object.fromEntries(EXPORTED_IDS.map((key) => [key, { name: this.configMapName, key }]));
     const identity = { azureName, owner, location: props.location, tags: props.tags, operatorSpec: { configMaps } };
     this._emit({ ...common, kind: IDENTITY.kind, render: () => ({ spec: identity }) });

@@ -284,6 +284,12 @@ export interface SubscriptionConfig {
   readonly managementGroup?: string;
 
   /**
+   * The Secret with ASO's credential for it, in each object's namespace. Constructs name it on the objects that they make there.
+   * @default - the credential of the namespace or the operator
+   */
+  readonly credentialFrom?: string;
+
+  /**
    * Labels to select it by.
    * @default - none
    */

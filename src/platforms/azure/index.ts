@@ -79,7 +79,9 @@ export const azure: Platform = {
     ...ELIGIBILITY_CHECKS,
     ...UNREAD_LISTING_CHECKS,
   ].map(checkLeadingWithGrant),
-  changeChecks: [...AZURE_CHANGE_CHECKS, REMOVAL_KEEPS_GRANT, ...NEIGHBOUR_CHANGE_CHECKS].map(changeCheckLeadingWithGrant),
+  changeChecks: [...AZURE_CHANGE_CHECKS, REMOVAL_KEEPS_GRANT, ...NEIGHBOUR_CHANGE_CHECKS].map(
+    changeCheckLeadingWithGrant,
+  ),
   accessChecks: BORROWING_CHECKS.map(accessCheckLeadingWithGrant),
   otherChecks: [INEXACT_COMPOSITION],
   roles: (estate) => estate.all(ROLE_DEFINITION).map((role) => ({ role, inherits: () => [] })),

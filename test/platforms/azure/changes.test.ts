@@ -104,7 +104,12 @@ test('each step from v1beta20200801preview to v1api20220401 changes nothing', ()
     manifests: a({ ...PINNED, owner: groupObject('rg'), ...spec }),
   }));
   for (const [index, after] of steps.slice(1).entries()) {
-    const { gained, lost, findings } = diffJsonOf(steps[index].manifests, after.manifests, steps[index].config, after.config);
+    const { gained, lost, findings } = diffJsonOf(
+      steps[index].manifests,
+      after.manifests,
+      steps[index].config,
+      after.config,
+    );
     expect([gained, lost, findings.filter(({ severity }) => severity !== 'note')]).toEqual([[], [], []]);
   }
 });

@@ -6,7 +6,12 @@ import { testChecks, varying } from '../../support/check-table';
 const OTHER = `/subscriptions/${guid(2)}`;
 const credentialFrom = (name) => ({ annotations: { 'serviceoperator.azure.com/credential-from': name } });
 const beside = (armId, metadata?) => [assignment('a'), assignment('b', { owner: { armId }, metadata })];
-const secret = (fields) => ({ apiVersion: 'v1', kind: 'Secret', metadata: { name: 'aso-credential', namespace: 'shop' }, ...fields });
+const secret = (fields) => ({
+  apiVersion: 'v1',
+  kind: 'Secret',
+  metadata: { name: 'aso-credential', namespace: 'shop' },
+  ...fields,
+});
 const encoded = (id) => [assignment('a'), secret({ data: { AZURE_SUBSCRIPTION_ID: btoa(id) } })];
 const exporting = (...configMapExpressions) => identity('web', { operatorSpec: { configMapExpressions } });
 const entry = (key, value = 'self.status.id') => ({ name: 'ids', key, value });
@@ -26,7 +31,12 @@ testChecks([
   varying('azure-invalid-export', (key) => exporting(entry('a'), entry(key)), 'a', 'b'),
   varying('azure-invalid-export', exporting, entry(undefined), entry(undefined, '{"a": self.status.id}')),
   varying('azure-invalid-export', exporting, entry('a', 'self.status.clientID'), entry('a', 'self.status.location')),
-  varying('azure-invalid-reference', owned((spec) => identity('web', spec)), { armId: SUB }, { armId: RG }),
+  varying(
+    'azure-invalid-reference',
+    owned((spec) => identity('web', spec)),
+    { armId: SUB },
+    { armId: RG },
+  ),
   varying('azure-invalid-reference', owned(credential), { armId: RG }, { name: 'web' }),
   varying('azure-invalid-federation', (name) => credential({}, name), 'ci', 'web'),
   varying('invalid-field', (location) => identity('web', { location }), undefined, 'westeurope'),

@@ -109,7 +109,8 @@ export const AZURE_CHANGE_CHECKS: readonly ChangeCheck[] = [
           report(after, field, `${name} cannot change once the resource exists; ${advice}`);
         }
         const edit = nameEditOf(change, pair);
-        if (edit?.isCertain) report(after, AZURE_NAME, `${edit.text}, which ASO refuses once the resource exists; ${advice}`);
+        if (edit?.isCertain)
+          report(after, AZURE_NAME, `${edit.text}, which ASO refuses once the resource exists; ${advice}`);
       }
     },
   },
@@ -136,7 +137,8 @@ export const AZURE_CHANGE_CHECKS: readonly ChangeCheck[] = [
     id: 'azure-edit-unclear',
     effect: 'unanalysed',
     severity: 'warning',
-    summary: 'A role, a principal or `azureName` is written in a new way, and it is not known whether it is the same one.',
+    summary:
+      'A role, a principal or `azureName` is written in a new way, and it is not known whether it is the same one.',
     remedy: 'If it is another, replace the object.',
     compare(change, report) {
       for (const pair of edits(change)) {

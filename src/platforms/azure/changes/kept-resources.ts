@@ -14,10 +14,15 @@ import { CREDENTIAL, RESOURCE_KINDS, resourceObjectsIn } from '../resource-kinds
 
 /** For each object, keys that another has too if it stands for the same thing in Azure. */
 function keysByObject(estate: Estate): Map<Manifest, string[]> {
-  const keys = new Map<Manifest, string[]>(resourceObjectsIn(estate).map((each) => [each, [scopeOfObject(estate, each).key]]));
+  const keys = new Map<Manifest, string[]>(
+    resourceObjectsIn(estate).map((each) => [each, [scopeOfObject(estate, each).key]]),
+  );
   for (const each of credentialsOf(estate)) keys.get(each.manifest)?.push(`${trustOf(each)} ${each.issuer?.value}`);
   for (const { manifest, grantKey, azureName } of assignmentsOf(estate))
-    keys.set(manifest, [grantKey, azureName].filter((key) => key !== undefined));
+    keys.set(
+      manifest,
+      [grantKey, azureName].filter((key) => key !== undefined),
+    );
   return keys;
 }
 
@@ -55,11 +60,21 @@ export const REMOVAL_KEEPS_GRANT: ChangeCheck = {
       // Nobody should be told to delete a vault or a cluster, and to hand one over is a common change.
       if (manifest.type?.category === 'place') {
         const advice = `to revoke that, first remove it from the object and sync; otherwise ${handOver}`;
-        report(manifest, '/metadata/annotations', `${fault} it in Azure with the access that it gives; ${advice}`, 'warning');
+        report(
+          manifest,
+          '/metadata/annotations',
+          `${fault} it in Azure with the access that it gives; ${advice}`,
+          'warning',
+        );
         continue;
       }
-      const what = manifest.type === CREDENTIAL ? 'it in Azure, so its subject can still sign in' : 'the grant in Azure';
-      report(manifest, '/metadata/annotations', `${fault} ${what}; first sync it with 'manage', or ${handOver} if it is meant to stay`);
+      const what =
+        manifest.type === CREDENTIAL ? 'it in Azure, so its subject can still sign in' : 'the grant in Azure';
+      report(
+        manifest,
+        '/metadata/annotations',
+        `${fault} ${what}; first sync it with 'manage', or ${handOver} if it is meant to stay`,
+      );
     }
   },
 };

@@ -38,7 +38,8 @@ export function nameEditOf(change: Change, { before, after }: Kept): NameEdit | 
     textAt(before, AZURE_NAME) ?? textAt(before.live, AZURE_NAME) ?? defaultAzureName(change.before.config, before);
   const next = wanted ?? defaultAzureName(change.after.config, after);
   if (hasPlaceholder(stored) || hasPlaceholder(next) || (stored && stored === next)) return undefined;
-  const isRandom = hasRandomName(change.after.config, after) || (!stored && hasRandomName(change.before.config, before));
+  const isRandom =
+    hasRandomName(change.after.config, after) || (!stored && hasRandomName(change.before.config, before));
   const from = stored ? quote(stored) : 'the one that ASO made up';
   return {
     isCertain: Boolean(stored && next) || (!wanted && isRandom),

@@ -63,7 +63,8 @@ export const CREDENTIAL_CHECK: Check = {
             ? `the credential ${mention(secret)} is for ${stated}`
             : `${mention(likely[1][0])} uses the same credential in ${likely[0]}`;
         const fault = `${these} in subscription ${subscription}, and ${conflict}; ASO refuses what is outside its credential's subscription`;
-        const advice = 'so name a Secret for each in credential-from, or give each a namespace';
+        const advice =
+          "so give each its own namespace or credential-from (for constructs, 'credentialFrom' of the config's subscription)";
         // Without the Secret, the objects may yet be for two clusters that the input does not tell apart.
         report(first, '/spec/owner', `${fault}, ${advice}`, stated ? undefined : 'warning');
       }

@@ -44,7 +44,8 @@ function whyNotCompiled(expression: unknown): string | undefined {
 function expressionFaults({ field, json }: Destination): Fault[] {
   const expressions: [string, unknown][] = [[`${field}/value`, json.value]];
   for (const section of ['labels', 'annotations'])
-    for (const [key, value] of Object.entries(json[section] ?? {})) expressions.push([field + pointer(section, key), value]);
+    for (const [key, value] of Object.entries(json[section] ?? {}))
+      expressions.push([field + pointer(section, key), value]);
 
   const faults: Fault[] = [];
   for (const [place, expression] of expressions) {

@@ -102,7 +102,8 @@ function credentialFaults({ manifest }: Credential): [field: string, message: st
   for (const name of ['issuer', 'subject']) {
     const given = [name, `${name}FromConfig`].map((field) => valueAt(body, `/spec/${field}`) ?? undefined);
     if (!given.some(Boolean)) faults.push([`/spec/${name}`, `it has no ${name}; add ${name} or ${name}FromConfig`]);
-    else if (!given.includes(undefined)) faults.push([`/spec/${name}`, `it has both ${name} and ${name}FromConfig; keep one`]);
+    else if (!given.includes(undefined))
+      faults.push([`/spec/${name}`, `it has both ${name} and ${name}FromConfig; keep one`]);
   }
   const audiences = valueAt(body, '/spec/audiences');
   if (!hasPlaceholder(audiences) && !(Array.isArray(audiences) && audiences.length === 1))
@@ -119,7 +120,8 @@ export const FEDERATION_CHECKS: readonly Check[] = [
   {
     id: 'azure-invalid-federation',
     effect: 'refused',
-    summary: 'A federated credential lacks its issuer, subject, one audience or a valid name, repeats another, or is one too many.',
+    summary:
+      'A federated credential lacks its issuer, subject, one audience or a valid name, repeats another, or is one too many.',
     remedy: 'Give each part once. An identity takes 20 credentials, each with its own pair of issuer and subject.',
     run(estate, report) {
       const written = credentialsOf(estate).filter(

@@ -50,7 +50,8 @@ export const ISSUER_CHECK: Check = {
   id: 'azure-federation-issuer',
   effect: 'ineffective',
   summary: "A credential's issuer has the wrong final slash, or is an address that Entra cannot reach.",
-  remedy: 'Copy the public issuer exactly. For AKS, it is `oidcIssuerProfile.issuerUrl` in the output of `az aks show`.',
+  remedy:
+    'Copy the public issuer exactly. For AKS, it is `oidcIssuerProfile.issuerUrl` in the output of `az aks show`.',
   run(estate, report) {
     for (const { manifest, issuer } of credentialsOf(estate)) {
       const fault = issuer && faultIn(issuer.value);

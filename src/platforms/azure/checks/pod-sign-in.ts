@@ -82,7 +82,8 @@ function labelFault(workload: Workload): Fault | undefined {
   const { manifest, pod, account } = workload;
   const field = pod + pointer('metadata', 'labels', USE_LABEL);
   const value = valueAt(manifest.body, field);
-  if (value === 'true' || hasPlaceholder(value) || setsVariable(workload, 'AZURE_FEDERATED_TOKEN_FILE')) return undefined;
+  if (value === 'true' || hasPlaceholder(value) || setsVariable(workload, 'AZURE_FEDERATED_TOKEN_FILE'))
+    return undefined;
   const isMeantAsTrue = (given: unknown): boolean => /^(true|yes|on|1|enabled?)$/i.test(String(given));
   if (value !== undefined) {
     const fault = `${USE_LABEL} is ${JSON.stringify(value)}, so the pods get no token; write "true", in quotes`;
@@ -145,8 +146,10 @@ export const POD_SIGN_IN_CHECKS: readonly Check[] = [
   {
     id: 'azure-wrong-client-id',
     effect: 'ineffective',
-    summary: "A client ID is under a misspelt key, is not on the service account, or is not that of the account's identity.",
-    remedy: 'Give the client ID of the identity that trusts the account, in its annotation `azure.workload.identity/client-id`.',
+    summary:
+      "A client ID is under a misspelt key, is not on the service account, or is not that of the account's identity.",
+    remedy:
+      'Give the client ID of the identity that trusts the account, in its annotation `azure.workload.identity/client-id`.',
     run(estate, report) {
       for (const account of estate.all(SERVICE_ACCOUNT)) {
         const fault = accountFault(estate, account);
@@ -167,7 +170,8 @@ export const POD_SIGN_IN_CHECKS: readonly Check[] = [
   {
     id: 'azure-pod-label',
     effect: 'ineffective',
-    summary: 'The label for workload identity is misspelt, or is on the workload or its service account and not on the pods.',
+    summary:
+      'The label for workload identity is misspelt, or is on the workload or its service account and not on the pods.',
     remedy: 'Put `azure.workload.identity/use: "true"` in the labels of the pod template.',
     run(estate, report) {
       for (const workload of workloadsOf(estate)) {

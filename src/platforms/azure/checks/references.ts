@@ -80,7 +80,8 @@ export const REFERENCE_CHECKS: readonly Check[] = [
   {
     id: 'azure-invalid-reference',
     effect: 'refused',
-    summary: 'A reference is neither `armId` alone nor all of `group`, `kind` and `name`, or an owner has the wrong type.',
+    summary:
+      'A reference is neither `armId` alone nor all of `group`, `kind` and `name`, or an owner has the wrong type.',
     remedy: 'Use one form, and leave the version out of `group`.',
     run: forEach(CHECKED_ASO_KINDS, (manifest, report) => {
       for (const [field, fault] of referenceFaults(manifest)) {

@@ -40,6 +40,13 @@ export function reconcilePolicyOf(estate: Estate, manifest: Manifest): Reconcile
   return ownPolicy(manifest) ?? (inherits && !isStated ? inherited : 'manage');
 }
 
+/** The Secret that the config names for a subscription, given by its ID in lower case. */
+export function configuredCredential({ azure }: RbacConfig, subscription: string | undefined): string | undefined {
+  const subscriptions = Object.values(azure?.subscriptions ?? {});
+  return subscriptions.find(({ id, credentialFrom }) => credentialFrom && foldCase(id) === subscription)
+    ?.credentialFrom;
+}
+
 /** A name-based UUID, as in RFC 9562. */
 export function uuidV5(namespace: string, name: string): string {
   const bytes = createHash('sha1').update(namespace.replaceAll('-', ''), 'hex').update(name).digest();
