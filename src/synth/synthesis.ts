@@ -18,6 +18,7 @@ import { misreadTextCheck, Writer } from './misread-text';
 import { outputFileCheck } from './output-files';
 import { Placement } from './placement';
 import type { RenderedObject } from './rendered-object';
+import { isCurrent, Snapshot } from './snapshot';
 import { apiObjectsAmong, isInTree } from './tree';
 
 // Registered symbols, so that two installed copies of this package share one analysis.
@@ -49,15 +50,6 @@ interface Pass {
   errors?: string[];
   /** Where all charts go to one file: those not yet rendered, and the objects of the others. */
   oneFile?: { readonly pending: Set<Chart>; readonly held: JsonObject[][] };
-}
-
-/** The estate that the last question was answered from, and what it was made of. */
-interface Snapshot {
-  readonly estate: Estate;
-  readonly revision: number;
-  readonly constructs: readonly IConstruct[];
-  /** For each object, whether it would still render the same. */
-  readonly watchers: readonly (() => boolean)[];
 }
 
 /** The state of one app: its config, and the validator that runs the analysis. */
@@ -197,10 +189,11 @@ export class Synthesis {
   /** The same as `estate`, but the very same object while the app is unchanged, so that its access table is reused. */
   estateForQuestions(): Estate {
     return this.withinPass(() => {
-      if (this.snapshot && this.isCurrent(this.snapshot)) return this.snapshot.estate;
+      const now = { settings: this.settings, revision: this.placement.revision, constructs: this.constructs() };
+      if (this.snapshot && isCurrent(this.snapshot, now)) return this.snapshot.estate;
       const estate = this.estate();
       const watchers = this.apiObjects().map((object) => this.watch(object));
-      this.snapshot = { estate, revision: this.placement.revision, constructs: this.constructs(), watchers };
+      this.snapshot = { ...now, estate, watchers };
       return estate;
     });
   }
@@ -221,17 +214,6 @@ export class Synthesis {
       const rank = ({ severity }: Finding): number => SEVERITIES.indexOf(severity);
       return [...faults, ...findings].sort((left, right) => rank(left) - rank(right));
     });
-  }
-
-  private isCurrent({ estate, revision, constructs, watchers }: Snapshot): boolean {
-    const now = this.constructs();
-    return (
-      estate.settings === this.settings &&
-      revision === this.placement.revision &&
-      now.length === constructs.length &&
-      now.every((construct, index) => construct === constructs[index]) &&
-      watchers.every((isUnchanged) => isUnchanged())
-    );
   }
 
   private watch(object: ApiObject): () => boolean {

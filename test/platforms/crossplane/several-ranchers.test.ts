@@ -150,6 +150,15 @@ describe('a global role', () => {
     expect(['local', STAGE.id, PROD.id].map(brokenAt)).toEqual([['prod'], [], ['prod']]);
   });
 
+  test("lets the provider's user hand out rights in its own Rancher only", () => {
+    const made = withAdminOf(undefined, { guardrails: { crossplaneApplier: { user: 'u-provider' } } });
+    const provider = Principal.rancherUser('u-provider');
+    ADMIN.grant(made.stage, provider);
+    rancher.BuiltInGlobalRole.USER_BASE.grant(made.prod, provider);
+    const refused = made.errors().filter(({ object }) => object.startsWith('ClusterRoleTemplateBinding'));
+    expect(refused).toMatchObject([{ check: 'guardrail-applier', namespace: 'prod' }]);
+  });
+
   test('gets an answer that names the Rancher', () => {
     const folder = folderWith({ 'in.yaml': withAdminOf('stage').yaml() });
     const ask = (...flags) => cli(folder, 'can-i', 'get', 'secrets', '--as-group', team.id, '-f', 'in.yaml', ...flags);
