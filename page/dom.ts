@@ -42,6 +42,22 @@ export function currentAddress(): Address {
   return Object.fromEntries([...new URLSearchParams(location.hash.slice(1))].filter(([, value]) => value !== ''));
 }
 
-export function lineNode(line: Line): Child {
-  return typeof line === 'string' ? line : html('a', { href: hrefOf(line.to) }, [line.text]);
+/** A word of this length gets a chance to break, so that one ID cannot make a table wider than the paper. */
+const LONGEST_WORD = 28;
+
+/** Text that may also break after the slashes, colons and dots of its long names. */
+export function breakable(text: string): Child[] {
+  if (text.length <= LONGEST_WORD) return [text];
+  const longWords = new RegExp(`(\\S{${LONGEST_WORD},})`);
+  const pieces = new RegExp(`.{1,${LONGEST_WORD}}?(?:[/:.,]+|$)|.{${LONGEST_WORD}}`, 'gsu');
+  // A split with a group gives the text between the words at the even positions.
+  return text
+    .split(longWords)
+    .flatMap((part, index) =>
+      index % 2 === 0 ? [part] : (part.match(pieces) ?? []).flatMap((piece) => [piece, html('wbr')]),
+    );
+}
+
+export function lineNodes(line: Line): Child[] {
+  return typeof line === 'string' ? breakable(line) : [html('a', { href: hrefOf(line.to) }, breakable(line.text))];
 }

@@ -5,32 +5,42 @@ import { hrefOf, html } from './dom';
 export function formNode(address: Address, formFor: (address: Address) => Form): HTMLFormElement {
   const form = html('form');
   let values = address;
+  const everShown = new Set<string>();
 
   const read = (): Address => {
     const typed = [...new FormData(form)].map(([name, value]) => [name, String(value).trim()]);
     return { ...values, ...Object.fromEntries(typed) };
   };
-  const draw = (): void => {
-    const { fields, button } = formFor(values);
-    const nodes = fields.map((field) => fieldNode(field, values[field.name] ?? ''));
-    form.replaceChildren(...nodes, html('button', { type: 'submit' }, [button]));
+  const submit = html('button', { type: 'submit' }, [formFor(values).button]);
+  /** A list that leaves the page forgets the letters that were typed in it, so the one in use stays where it is. */
+  const draw = (inUse?: HTMLElement): void => {
+    const { fields } = formFor(values);
+    for (const { name } of fields) everShown.add(name);
+    const nodesOf = (some: readonly Field[]): HTMLElement[] =>
+      some.map((field) => fieldNode(field, values[field.name] ?? ''));
+    const kept = inUse?.closest('.field');
+    if (!kept) return form.replaceChildren(...nodesOf(fields), submit);
+    for (const node of [...form.children]) if (node !== kept && node !== submit) node.remove();
+    const index = fields.findIndex(({ name }) => name === inUse?.getAttribute('name'));
+    kept.before(...nodesOf(fields.slice(0, index)));
+    kept.after(...nodesOf(fields.slice(index + 1)));
   };
 
   form.addEventListener('change', ({ target }) => {
-    const { id, name } = target as HTMLInputElement;
+    const { name } = target as HTMLInputElement;
     const before = formFor(values).fields;
     const resets = before.find((field) => field.name === name)?.resets;
     if (!resets) return;
     values = { ...read(), ...Object.fromEntries(resets.map((each) => [each, undefined])) };
-    const after = formFor(values).fields.map((field) => field.name);
-    const gone = before.filter((field) => !after.includes(field.name));
-    values = { ...values, ...Object.fromEntries(gone.map((field) => [field.name, undefined])) };
-    draw();
-    document.getElementById(id)?.focus();
+    draw(target as HTMLElement);
   });
   form.addEventListener('submit', (event) => {
     event.preventDefault();
-    location.hash = hrefOf(read());
+    // What was typed in a field that has gone is kept until now, as typing in a list passes through other entries.
+    const all = read();
+    const shown = new Set(formFor(all).fields.map(({ name }) => name));
+    const gone = [...everShown].filter((name) => !shown.has(name));
+    location.hash = hrefOf({ ...all, ...Object.fromEntries(gone.map((name) => [name, undefined])) });
   });
   draw();
   return form;

@@ -6,6 +6,7 @@ import { printable } from '../src/model/support/text';
 import { findForm, requestForm, subjectForm } from '../src/report/page/forms';
 import { grantsView } from '../src/report/page/grants-view';
 import { Overview, overviewView } from '../src/report/page/overview-view';
+import { OwnersData, ownersView, ownerView } from '../src/report/page/owner-views';
 import { requestView } from '../src/report/page/request-view';
 import { risksView } from '../src/report/page/risks-view';
 import { rolesView, roleView } from '../src/report/page/role-views';
@@ -20,18 +21,23 @@ import { summaryOf, tableSection } from './table';
 interface Route {
   /** The `view` of the link in the navigation that it belongs to. */
   readonly tab: string;
-  view(estate: Estate, address: Address): View;
+  view(address: Address): View;
   form?(estate: Estate, address: Address): Form;
 }
 
+const owners = once((): OwnersData => JSON.parse(byId('owners').textContent));
+const estate = once(() => estateFrom(JSON.parse(byId('snapshot').textContent)));
+
 const ROUTES: Readonly<Record<string, Route>> = {
-  request: { tab: 'request', view: requestView, form: requestForm },
-  subjects: { tab: 'subjects', view: subjectsView, form: findForm },
-  subject: { tab: 'subjects', view: subjectView, form: subjectForm },
-  roles: { tab: 'roles', view: rolesView, form: findForm },
-  role: { tab: 'roles', view: roleView },
-  risks: { tab: 'risks', view: risksView },
-  grants: { tab: 'grants', view: grantsView },
+  owners: { tab: 'owners', view: () => ownersView(owners(), new Date()) },
+  owner: { tab: 'owners', view: (address) => ownerView(owners(), address, new Date()) },
+  request: { tab: 'request', view: (address) => requestView(estate(), address), form: requestForm },
+  subjects: { tab: 'subjects', view: (address) => subjectsView(estate(), address), form: findForm },
+  subject: { tab: 'subjects', view: (address) => subjectView(estate(), address), form: subjectForm },
+  roles: { tab: 'roles', view: (address) => rolesView(estate(), address), form: findForm },
+  role: { tab: 'roles', view: (address) => roleView(estate(), address) },
+  risks: { tab: 'risks', view: () => risksView(estate()) },
+  grants: { tab: 'grants', view: () => grantsView(estate()) },
 };
 
 /** What a history entry remembers beside its address, so that Back returns to the same spot. */
@@ -43,11 +49,10 @@ interface Position {
 
 const ROWS_IN_OVERVIEW = 10;
 const ROWS_ELSEWHERE = 50;
-/** Of A4 or Letter paper, in CSS pixels. */
-const PRINTED_WIDTH = 700;
+/** Of A4 or Letter paper in landscape, in CSS pixels. */
+const PRINTED_WIDTH = 950;
 
 const overview: Overview = JSON.parse(byId('overview').textContent);
-const estate = once(() => estateFrom(JSON.parse(byId('snapshot').textContent)));
 let shown: View = { title: '', tables: [] };
 
 function routeOf({ view = '' }: Address): Route | undefined {
@@ -56,7 +61,7 @@ function routeOf({ view = '' }: Address): Route | undefined {
 
 function viewAt(address: Address): View {
   try {
-    const view = routeOf(address)?.view(estate(), address) ?? overviewView(overview, new Date());
+    const view = routeOf(address)?.view(address) ?? overviewView(overview, new Date());
     return { ...view, warnings: [...overview.warnings, ...(view.warnings ?? [])] };
   } catch (error) {
     const warning = `${error instanceof InputError ? 'The question cannot be answered' : 'Internal error'}: ${messageOf(error)}`;
@@ -104,6 +109,10 @@ function show(): void {
   drawAnswer(false);
   byId('view').ariaBusy = 'false';
   scrollTo(0, position().scrollY ?? 0);
+  // On a phone the form fills the screen, and a reader who has just asked would see no answer.
+  const answer = byId('answer');
+  const hasAsked = Object.keys(address).length > 1 && position().scrollY === undefined;
+  if (formFor && hasAsked && answer.getBoundingClientRect().top > innerHeight / 2) answer.scrollIntoView();
 }
 
 /** The first question on a large estate takes a moment, so the browser gets a turn in which to say so. */

@@ -1,5 +1,6 @@
-import { Cell, linesOf, Table } from '../src/report/page/view';
-import { button, html, lineNode } from './dom';
+import { Clause, clausesOf } from '../src/report/page/clauses';
+import { Cell, Line, linesOf, Table } from '../src/report/page/view';
+import { breakable, button, html, lineNodes } from './dom';
 
 /** How many more rows each press of "Show more" adds. */
 const ROWS_PER_PRESS = 500;
@@ -20,7 +21,7 @@ export function tableSection(table: Table, { rowCount, isUnfolded, onGrow }: Tab
   const isList = columns[0] !== 'Item';
   const count = isList ? [html('span', { class: 'count' }, [rows.length.toLocaleString('en')])] : [];
   const section = html('section', {}, [html('div', { class: 'heading' }, [html('h2', {}, [heading]), ...count])]);
-  if (note) section.append(html('p', { class: 'note' }, [lineNode(note)]));
+  if (note) section.append(html('p', { class: 'note' }, lineNodes(note)));
   if (rows.length === 0) {
     section.append(html('p', { class: 'empty' }, [ifEmpty]));
     return section;
@@ -67,16 +68,28 @@ export function summaryOf(sections: readonly HTMLElement[]): HTMLElement {
   return html('div', { class: 'summary' }, buttons);
 }
 
+/** The style sheet indents this far. */
+const DEEPEST_CLAUSE = 3;
+
+/** A line, with each clause of a condition in it on a line of its own. */
+function cellLineNodes(line: Line): (Node | string)[] {
+  if (typeof line !== 'string') return lineNodes(line);
+  const [first, ...others] = clausesOf(line);
+  const nodeOf = ({ text, depth }: Clause): Node =>
+    html('span', { class: `clause depth-${Math.min(depth, DEEPEST_CLAUSE)}` }, breakable(text));
+  return [...breakable(first.text), ...others.map(nodeOf)];
+}
+
 function cellNode(column: string, cell: Cell, isUnfolded: boolean): HTMLElement {
   const lines = linesOf(cell).filter((line) => line !== '');
   const node = html('td', { 'data-column': column });
   if (column === 'Risk') node.className = `risk-${cell}`;
   if (lines.length < 2) {
-    if (lines.length === 1) node.append(html('div', {}, [lineNode(lines[0])]));
+    if (lines.length === 1) node.append(html('div', {}, cellLineNodes(lines[0])));
     return node;
   }
   const items = (from: number, to?: number): HTMLElement[] =>
-    lines.slice(from, to).map((line) => html('li', {}, [lineNode(line)]));
+    lines.slice(from, to).map((line) => html('li', {}, cellLineNodes(line)));
   const isFolded = !isUnfolded && lines.length > MOST_LINES;
   const list = html('ul', {}, items(0, isFolded ? FIRST_LINES : undefined));
   node.append(list);

@@ -1,4 +1,6 @@
 import type { Command } from 'commander';
+import type { Estate } from '../model/objects/estate';
+import { memberNames, SubjectJson } from '../platforms/common/subjects';
 import { printable } from '../model/support/text';
 import { formatJson } from '../report/text';
 import { Holder, whoCan, whoCanDoTheSame } from '../review/who-can';
@@ -11,17 +13,38 @@ interface Options extends QuestionOptions {
   readonly indirect?: boolean;
 }
 
-function routeSection(holders: readonly IndirectHolder[]): string[] {
+interface Members {
+  /** For a group: the people whom the exports or the config put in it, if any. */
+  readonly members?: string[];
+}
+
+function withMembers<T extends SubjectJson>(estate: Estate, holders: readonly T[]): (T & Members)[] {
+  return holders.map((holder) => {
+    const members = memberNames(estate, holder);
+    return members.length > 0 ? { ...holder, members } : holder;
+  });
+}
+
+function memberLines({ members }: Members): string[] {
+  return members ? [`    known members: ${members.join(', ')}`] : [];
+}
+
+function routeSection(holders: readonly (IndirectHolder & Members)[]): string[] {
   if (holders.length === 0) return ['Nobody else in the input has a route to it.'];
-  const lines = holders.flatMap(({ who, answer, steps }) => [
-    `  ${who}${answer === 'unknown' ? ' (unknown)' : ''}`,
-    ...steps.map((step, index) => `    ${index + 1}. ${step}`),
+  const lines = holders.flatMap((holder) => [
+    `  ${holder.who}${holder.answer === 'unknown' ? ' (unknown)' : ''}`,
+    ...memberLines(holder),
+    ...holder.steps.map((step, index) => `    ${index + 1}. ${step}`),
   ]);
   return ['These have a route to it:', ...lines.map(printable)];
 }
 
-function section(heading: string, holders: readonly Holder[]): string[] {
-  const lines = holders.flatMap(({ who, because }) => [`  ${who}`, ...because.map((path) => `    ${path}`)]);
+function section(heading: string, holders: readonly (Holder & Members)[]): string[] {
+  const lines = holders.flatMap((holder) => [
+    `  ${holder.who}`,
+    ...memberLines(holder),
+    ...holder.because.map((path) => `    ${path}`),
+  ]);
   return holders.length > 0 ? [heading, ...lines.map(printable)] : [];
 }
 
@@ -36,9 +59,17 @@ export function define(command: Command, invocation: Invocation): void {
     )
     .action((verb: string, target: string | undefined, options: Options) => {
       const posed = pose(estateAsked(options, invocation), verb, target, options, invocation);
-      const holders = whoCan(posed.access, posed.asked, posed.isPlaceNamed);
-      const equivalent = whoCanDoTheSame(posed, holders.subjects);
-      const indirect = options.indirect ? whoCanIndirectly(posed, holders.subjects) : undefined;
+      const { estate } = posed.access;
+      const found = whoCan(posed.access, posed.asked, posed.isPlaceNamed);
+      const [subjects, unknown, elsewhere] = [found.subjects, found.unknown, found.elsewhere].map((each) =>
+        withMembers(estate, each),
+      );
+      const holders = { subjects, unknown, elsewhere };
+      const equivalent = whoCanDoTheSame(posed, subjects).map((each) => ({
+        ...each,
+        subjects: withMembers(estate, each.subjects),
+      }));
+      const indirect = options.indirect ? withMembers(estate, whoCanIndirectly(posed, subjects)) : undefined;
       const question = describeQuestion(posed);
       const lines = [
         ...(holders.subjects.length > 0
@@ -51,9 +82,7 @@ export function define(command: Command, invocation: Invocation): void {
           posed.isPlaceNamed ? 'Only in a part of that place:' : 'Only in a part of that place, or in another:',
           holders.elsewhere,
         ),
-        ...equivalent.flatMap(({ request, reason, subjects }) =>
-          section(`These may ${request} (${reason}):`, subjects),
-        ),
+        ...equivalent.flatMap((each) => section(`These may ${each.request} (${each.reason}):`, each.subjects)),
         ...(indirect ? routeSection(indirect) : []),
         describeConfig(options),
       ];

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { Estate } from '../model/objects/estate';
 import { overviewOf, ReportInput } from './page/overview';
+import { ownersDataOf } from './page/owners-data';
 import { snapshotOf } from './page/snapshot';
 
 function readPackaged(name: string): string {
@@ -42,6 +43,7 @@ export function reportToHtml(estate: Estate, input: ReportInput): string {
 </head>
 <body>
 ${readPackaged('#assets/report.html')}${dataBlock('overview', overviewOf(estate, input))}
+${dataBlock('owners', ownersDataOf(estate))}
 ${dataBlock('snapshot', snapshotOf(estate))}
 <script>${script}</script>
 </body>

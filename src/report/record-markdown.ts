@@ -16,7 +16,7 @@ export interface EstateFacts {
   readonly notAnalysed: readonly string[];
 }
 
-function grantLine({ who, role, terms, expires, reason, remarks, risks }: RecordedGrant): string {
+export function grantLine({ who, role, terms, expires, reason, remarks, risks }: RecordedGrant): string {
   const clauses = [
     plainInFile(`${who}: ${role}`),
     ...terms.map(code),

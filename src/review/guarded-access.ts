@@ -13,6 +13,8 @@ import { describeSubject } from '../platforms/common/subjects';
 export interface GuardedGrant extends GuardedUse {
   readonly domain: AnyDomain;
   readonly grant: Grant;
+  /** The place in which the access is had at last. Absent where the route ends in control of another domain. */
+  readonly end?: unknown;
   /** The grant's own rights allow the request. */
   readonly isDirect?: boolean;
   /** For a grant that lets its subject act as another: what the grant itself allows, and that identity's own grant. */
@@ -35,9 +37,15 @@ export function directGrants(table: AccessTable, domain: AnyDomain, guard: Guard
   const grants = table.in(domain).grantsOfRoles(matcher.mayMatch);
   for (const grant of grants.filter(({ place }) => mayReach(matcher, place))) {
     const use = matcher.match(grant.rights, grant.place);
-    if (use && countsIn(grant, grant.place)) found.push({ ...use, domain, grant, isDirect: true });
+    if (use && countsIn(grant, grant.place)) found.push({ ...use, domain, grant, end: grant.place, isDirect: true });
   }
   return found;
+}
+
+export interface RouteSearch {
+  readonly countsIn?: CountsIn;
+  /** Finds a route from a grant to each place that it leads to, and not just one route. That takes longer. */
+  readonly findsEachEnd?: boolean;
 }
 
 /**
@@ -48,21 +56,22 @@ export function indirectGrants(
   table: AccessTable,
   domain: AnyDomain,
   guard: Guard,
-  countsIn = anywhere,
+  search: RouteSearch = {},
   followed: readonly Controller[] = [],
 ): GuardedGrant[] {
-  const found = [...directGrants(table, domain, guard, countsIn), ...routedGrants(table, domain, guard, countsIn)];
+  const found = [...directGrants(table, domain, guard, search.countsIn), ...routedGrants(table, domain, guard, search)];
   const controllers = table.parts
     .flatMap((part) => part.domain.controllersOf(table.estate, domain, guard))
     .filter((controller) => !followed.some((each) => isDeepStrictEqual(each.guard, controller.guard)));
   const controlling = controllers.flatMap((controller) =>
-    indirectGrants(table, controller.domain, controller.guard, anywhere, [...followed, controller]).map((each) => ({
+    indirectGrants(table, controller.domain, controller.guard, {}, [...followed, controller]).map((each) => ({
       ...each,
       isDirect: false,
+      end: undefined,
       ability: `${each.ability}, and so ${controller.consequence}`,
     })),
   );
-  return [...withBorrowers(table, found), ...controlling];
+  return [...withBorrowers(table, found, search), ...controlling];
 }
 
 /** The routes of a table do not depend on what is guarded, so all guardrails share them. */
@@ -74,17 +83,21 @@ const routesIn = derived((estate) =>
   ),
 );
 
-function routedGrants(table: AccessTable, domain: AnyDomain, guard: Guard, countsIn: CountsIn): GuardedGrant[] {
+function routedGrants(table: AccessTable, domain: AnyDomain, guard: Guard, search: RouteSearch): GuardedGrant[] {
+  const { countsIn = anywhere, findsEachEnd } = search;
   const { estate } = table;
   const matcher = domain.matcherFor(estate, guard);
   const found: GuardedGrant[] = [];
   const all = routesIn(estate)(table.in(domain));
   for (const { grant, routes } of all.filter((each) => each.routes.some(({ place }) => mayReach(matcher, place)))) {
-    const uses: GuardedUse[] = [];
+    const uses: GuardedGrant[] = [];
     for (const { right, ability, gives, place } of routes) {
       const end = matcher.match(gives, place);
       if (end && countsIn(grant, place))
         uses.push({
+          domain,
+          grant,
+          end: place,
           right,
           ability: `${ability()}, and so ${end.ability}`,
           key: end.key,
@@ -92,21 +105,27 @@ function routedGrants(table: AccessTable, domain: AnyDomain, guard: Guard, count
         });
     }
     const use = mostCertain(uses);
-    if (use) found.push({ ...use, domain, grant });
+    if (use) found.push(...(findsEachEnd ? uses : [use]));
   }
   return found;
 }
 
 /** Whoever can act as the subject of a found grant has its access too, to any depth. */
-function withBorrowers(table: AccessTable, start: readonly GuardedGrant[]): GuardedGrant[] {
+function withBorrowers(
+  table: AccessTable,
+  start: readonly GuardedGrant[],
+  { findsEachEnd }: RouteSearch,
+): GuardedGrant[] {
   const found = [...start];
-  // A home or a grant is visited at most twice: once in doubt, and once for certain.
+  // A home or a grant is visited at most twice for each end that is told apart: once in doubt, and once for certain.
   const visitedHomes = new Set<string>();
-  const isCertainByGrant = new Map<Grant, boolean>();
+  const certaintiesFor = memoized((_: string) => new Map<Grant, boolean>());
   for (const next of found) {
-    const { domain, grant, key, doubt } = next;
+    const { domain, grant, key, end, doubt } = next;
+    const endKey = findsEachEnd ? key : '';
+    const isCertainByGrant = certaintiesFor(endKey);
     for (const home of domain.homesOf(table, grant)) {
-      const visit = `${home.key} ${doubt === undefined}`;
+      const visit = `${home.key} ${doubt === undefined} ${endKey}`;
       if (visitedHomes.has(visit)) continue;
       visitedHomes.add(visit);
       const identity = describeSubject(table.estate, grant.subject);
@@ -121,6 +140,7 @@ function withBorrowers(table: AccessTable, start: readonly GuardedGrant[]): Guar
           ...borrower,
           ability: `${ability}, and so act as ${identity}${home.via ? ` (${home.via})` : ''}, which can ${next.ability}${source}`,
           key,
+          end,
           doubt: reason,
           borrowing: { ability, via: home.via, next },
         });

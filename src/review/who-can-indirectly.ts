@@ -6,7 +6,7 @@ import type { Posed } from '../model/access/judge';
 import { describePath } from '../model/support/paths';
 import { tableOf } from '../platforms/access-table';
 import { describeSubject, SubjectJson, subjectToJson } from '../platforms/common/subjects';
-import { GuardedGrant, indirectGrants } from './guarded-access';
+import { directGrants, GuardedGrant, indirectGrants } from './guarded-access';
 import type { Holder } from './who-can';
 
 /** Someone whose own rights do not allow a request, but lead to it. */
@@ -32,18 +32,31 @@ function stepsOfRoute(estate: Estate, start: GuardedGrant): string[] {
 
 /**
  * Everyone with a route to a request in any part of a place, as an indirect guardrail counts them.
- * @param listed Those who may make the request themselves. They are not repeated.
+ * @param listed Those who may make the request themselves. They are not repeated, and those who may in a part of the place
+ * are listed only for a route that ends outside that part.
  */
 export function whoCanIndirectly({ access, asked }: Posed, listed: readonly Holder[]): IndirectHolder[] {
   const { estate, domain } = access;
   const table = tableOf(estate);
   const guard = domain.guardFor(asked.request, asked.place);
   const known = new Set(listed.map(({ subjectKind, subject }) => `${subjectKind} ${subject}`));
-  const routes = indirectGrants(table, domain, guard).filter(({ isDirect }) => !isDirect);
+  const keyOf = ({ grant: { subject } }: GuardedGrant): string => `${subject.kind} ${subject.name}`;
+  const direct = groupBy(
+    directGrants(table, domain, guard).filter(({ doubt }) => !doubt),
+    keyOf,
+  );
+  const isHeldDirectly = (route: GuardedGrant): boolean =>
+    route.end !== undefined &&
+    (direct.get(keyOf(route)) ?? []).some(({ end }) => domain.contains(estate, end, route.end) === 'yes');
+  const routesOf = (findsEachEnd: boolean): GuardedGrant[] =>
+    indirectGrants(table, domain, guard, { findsEachEnd }).filter((each) => !each.isDirect && !known.has(keyOf(each)));
+  const quick = routesOf(false);
+  // The one route that was found to a place that its holder has already may hide another.
+  const routes = quick.some(isHeldDirectly) ? routesOf(true).filter((route) => !isHeldDirectly(route)) : quick;
   const holders: IndirectHolder[] = [];
-  for (const [key, own] of groupBy(routes, ({ grant: { subject } }) => `${subject.kind} ${subject.name}`)) {
+  for (const own of groupBy(routes, keyOf).values()) {
     const route = mostCertain(own);
-    if (!route || known.has(key)) continue;
+    if (!route) continue;
     holders.push({
       ...subjectToJson(estate, route.grant.subject),
       answer: route.doubt ? 'unknown' : 'yes',

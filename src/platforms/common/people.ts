@@ -1,5 +1,6 @@
 import { getOrAdd, unique } from '../../model/support/collections';
-import { derived } from '../../model/objects/estate';
+import type { Subject } from '../../model/access/grant';
+import { derived, Estate } from '../../model/objects/estate';
 import { idsOfUser, principalOf, userNamesOf } from '../../model/config/inventory';
 import { own } from '../../model/support/json';
 import { rancherUsersIn, userNamesIn } from '../rancher/users';
@@ -19,6 +20,8 @@ export interface Person {
   groups: string[];
   /** In Rancher, or in the config. */
   isDisabled: boolean;
+  /** In milliseconds since 1970. It is 0 for an exported user without a login, where the exports show those of others. */
+  lastLogin?: number;
   /** The exports show which default roles they have. */
   hasExportedRoles: boolean;
 }
@@ -46,8 +49,11 @@ export const peopleOf = derived((estate): People => {
     }));
 
   const groupNames = new Map<string, string>();
-  for (const { name, displayName, logins, groups, isDisabled, hasExportedRoles } of rancherUsersIn(estate)) {
+  const users = rancherUsersIn(estate);
+  const showsLogins = users.some(({ lastLogin }) => lastLogin !== undefined);
+  for (const { name, displayName, logins, groups, isDisabled, lastLogin, hasExportedRoles } of users) {
     const person = personWith(name);
+    if (showsLogins) person.lastLogin = lastLogin ?? 0;
     Object.assign(person, { displayName, login: logins.at(0), logins: unique(logins), isDisabled, hasExportedRoles });
     person.groups = unique(groups.map((group) => group.name));
     for (const group of groups) if (group.displayName) groupNames.set(group.name, group.displayName);
@@ -70,6 +76,21 @@ export const peopleOf = derived((estate): People => {
       people.size === 0 ? undefined : (people.get(mainId(id)) ?? people.get(mainId(userNamesOf(id)[0]))),
   };
 });
+
+/** Rancher and Azure write the same Entra group in two ways. */
+const plainGroup = (name: string): string => name.replace(/^azuread_group:\/\//, '');
+
+const membersByGroup = derived((estate) => {
+  const members = new Map<string, Readonly<Person>[]>();
+  for (const person of peopleOf(estate).all)
+    for (const group of unique(person.groups.map(plainGroup))) getOrAdd(members, group, () => []).push(person);
+  return members;
+});
+
+/** The people whom the exports or the config put in a group. It may have others. */
+export function membersOf(estate: Estate, { kind, name }: Subject): readonly Readonly<Person>[] {
+  return (kind === 'group' || kind === 'principal' ? membersByGroup(estate).get(plainGroup(name)) : undefined) ?? [];
+}
 
 /** What people call them, if the input tells. */
 export function nameOfPerson({ configuredName, displayName, login }: Readonly<Person>): string | undefined {

@@ -3,7 +3,7 @@ import type { Subject } from '../../model/access/grant';
 import { idsOfUser, principalOf } from '../../model/config/inventory';
 import { own } from '../../model/support/json';
 import { isGuid } from '../../model/objects/names';
-import { nameOfPerson, peopleOf } from './people';
+import { membersOf, nameOfPerson, peopleOf } from './people';
 
 /** A subject as the user names it: by configured name, principal ID, user name or bare Entra object ID. */
 export function subjectGiven(estate: Estate, kind: 'user' | 'group', given: string): Subject[] {
@@ -88,4 +88,10 @@ export interface SubjectJson {
 
 export function subjectToJson(estate: Estate, subject: Subject): SubjectJson {
   return { subject: subject.name, subjectKind: subject.kind, who: describeSubject(estate, subject) };
+}
+
+/** The known members of a holder that is a group, by name. */
+export function memberNames(estate: Estate, { subject, subjectKind }: SubjectJson): string[] {
+  const members = membersOf(estate, { kind: subjectKind as Subject['kind'], name: subject });
+  return members.map(({ id }) => displayNameOf(estate, { kind: 'user', name: id })).sort();
 }

@@ -30,8 +30,18 @@ export interface RancherUser {
   readonly logins: string[];
   readonly groups: { readonly name: string; readonly displayName?: string }[];
   readonly isDisabled: boolean;
+  /** In milliseconds since 1970. */
+  readonly lastLogin?: number;
   /** Rancher has given them its default roles already, and the exports show which of those they still have. */
   readonly hasExportedRoles: boolean;
+}
+
+/** Rancher writes it to the UserAttribute, and copies it to a label of the User in seconds: pkg/auth/userretention. */
+function lastLoginOf(user: Manifest | undefined, attribute: unknown): number | undefined {
+  const label = user?.body.metadata?.labels?.['cattle.io/last-login'];
+  const times = [new Date(textsAt(attribute, '/lastLogin')[0]), new Date(Number(label) * 1000)];
+  const valid = times.map((time) => time.getTime()).filter((time) => time > 0);
+  return valid.length > 0 ? Math.max(...valid) : undefined;
 }
 
 /**
@@ -59,6 +69,7 @@ export function rancherUsersIn(estate: Estate): RancherUser[] {
         })),
       ),
       isDisabled: valueAt(user?.body, '/enabled') === false,
+      lastLogin: lastLoginOf(user, attribute),
       hasExportedRoles: hasExportedBindings && user !== undefined && isExport(user),
     };
   });

@@ -3,6 +3,7 @@ import { derived, Estate } from '../../model/objects/estate';
 import { labelOf, Manifest, mention, written } from '../../model/objects/manifest';
 import type { Explanation } from '../../model/platform';
 import type { BoundRole, Row } from '../../model/access/row';
+import { valueAt } from '../../model/support/json';
 import { KINDS, platformOf, rolesIn } from '../../platforms';
 import { tableOf } from '../../platforms/access-table';
 import { unknownsOf } from '../matrix';
@@ -61,7 +62,11 @@ export function roleView(estate: Estate, { name = '' }: Address): View {
         ? [`${name} is not in the input, so what it allows is not known.`]
         : explained.flatMap(({ explanation }) => explanation.unknown.map((reason) => `Unknown: ${reason}`)),
     tables: [
-      ...explained.map(({ heading, explanation }) => rulesTable(heading, explanation)),
+      ...explained.map(({ heading, explanation, description }) => ({
+        ...rulesTable(heading, explanation),
+        note: description,
+      })),
+      relativesTable(estate, name),
       holdersTable(estate, name),
     ],
     graph: { roles: relativesOf(estate, [name]), current: name },
@@ -69,7 +74,10 @@ export function roleView(estate: Estate, { name = '' }: Address): View {
 }
 
 /** Roles of different namespaces or clusters can share a label. Each is explained on its own. */
-function explanationsOf(estate: Estate, label: string): { heading: string; explanation: Explanation }[] {
+function explanationsOf(
+  estate: Estate,
+  label: string,
+): { heading: string; explanation: Explanation; description?: string }[] {
   const defined = rolesIn(estate)
     .filter(({ role }) => labelOf(role) === label)
     .map(({ role }) => written(role).manifest);
@@ -77,8 +85,28 @@ function explanationsOf(estate: Estate, label: string): { heading: string; expla
   return roles.flatMap((role) => {
     const explanation = platformOf(role.type)?.explain?.(estate, role);
     const heading = roles.length > 1 ? headingAmongTwins(role) : 'What it allows';
-    return explanation ? [{ heading, explanation }] : [];
+    return explanation ? [{ heading, explanation, description: descriptionOf(role) }] : [];
   });
+}
+
+const DESCRIPTION_FIELDS = ['/description', '/spec/description', '/spec/forProvider/description'];
+
+function descriptionOf({ body }: Manifest): string | undefined {
+  return DESCRIPTION_FIELDS.map((field) => valueAt(body, field)).find((value) => typeof value === 'string');
+}
+
+function relativesTable(estate: Estate, label: string): Table {
+  const heirs = new Set(childrenOf(estate)(label));
+  const direct = new Set(heirs);
+  for (const each of heirs) for (const child of childrenOf(estate)(each)) heirs.add(child);
+  return {
+    heading: 'Roles that inherit it',
+    note: 'An edit of this role changes them too.',
+    columns: ['Role', 'Inherits it'],
+    rows: [...heirs]
+      .sort(compareText)
+      .map((role) => [roleLink(estate, role), direct.has(role) ? 'directly' : 'through another role']),
+  };
 }
 
 function headingAmongTwins(role: Manifest): string {

@@ -48,7 +48,9 @@ function notExempted(
     if (!isIndirect) return alike.filter(({ grant }) => !isExempt(grant, grant.place));
     // A search keeps one route for each grant, so it runs again for the routes that end outside the exempt places.
     const grants = new Set(alike.map(({ grant }) => grant));
-    const outside = indirectGrants(table, access.domain, guard, (grant, place) => !isExempt(grant, place));
+    const outside = indirectGrants(table, access.domain, guard, {
+      countsIn: (grant, place) => !isExempt(grant, place),
+    });
     return outside.filter(({ grant }) => grants.has(grant));
   });
 }
