@@ -55,7 +55,7 @@ function save(file: string, text: string): void {
   }
 }
 
-function summaryOf({ constructs, raw, leftOut, trimmed, elsewhere, errors }: Imported): string[] {
+function summaryOf({ constructs, raw, leftOut, trimmed, elsewhere, preparations, errors }: Imported): string[] {
   return [
     ...[...raw].map(([manifest, reason]) => `note: ${mention(manifest)} is kept as a raw object: ${reason}`),
     ...[...groupBy(leftOut, ([, reason]) => reason)].map(
@@ -65,6 +65,7 @@ function summaryOf({ constructs, raw, leftOut, trimmed, elsewhere, errors }: Imp
       (manifest) =>
         `note: ${mention(manifest)} is written with only the fields that bear on access, as the others may be secret`,
     ),
+    ...preparations.map((step) => `note: ${step}`),
     ...elsewhere.map((role) => `warning: ${role} is not in the input, so the app declares that it exists elsewhere`),
     ...errors.map(({ file, line, construct, ...finding }) => formatFinding(finding)),
     ...(errors.length > 0

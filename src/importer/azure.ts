@@ -9,7 +9,8 @@ import {
   Reference,
   ROLE_DEFINITION,
 } from '../platforms/azure/kinds';
-import { AsoAnnotation } from '../platforms/azure/objects/operator';
+import { AsoAnnotation, configuredCredential } from '../platforms/azure/objects/operator';
+import { subscriptionOfObject } from '../platforms/azure/objects/references';
 import { servedVersions } from '../platforms/azure/objects/releases';
 import { ROLE_ID_PREFIX, roleIdTail } from '../platforms/azure/objects/roles';
 import { isGuid } from '../model/objects/names';
@@ -87,6 +88,9 @@ function translation(
   const { kind, version, namespace } = manifest;
   const { azureName, description, operatorSpec } = body.spec ?? {};
   const policy = annotationOf(manifest, AsoAnnotation.RECONCILE_POLICY);
+  const credential = body.metadata.annotations?.[AsoAnnotation.CREDENTIAL_FROM];
+  const isFromConfig =
+    credential === configuredCredential(context.estate.config, subscriptionOfObject(context.estate, manifest));
   const convention = operatorSpec?.namingConvention;
   return {
     type: `azure.${kind}`,
@@ -99,7 +103,7 @@ function translation(
       apiVersion:
         version === servedVersions(context.estate.config, kind)[0] ? undefined : memberOf('azure.ApiVersion', version),
       reconcilePolicy: policy && memberOf('azure.ReconcilePolicy', policy),
-      credentialFrom: annotationOf(manifest, AsoAnnotation.CREDENTIAL_FROM),
+      credentialFrom: isFromConfig && body.spec?.owner?.armId ? undefined : credential,
       operatorSpec: given(operatorSpec) && {
         ...operatorSpec,
         namingConvention: convention && memberOf('azure.NamingConvention', convention),

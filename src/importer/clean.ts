@@ -4,6 +4,7 @@ import { annotationOf, isMalformed, Manifest } from '../model/objects/manifest';
 import { fieldsRead } from '../model/objects/kind';
 import { isGuid } from '../model/objects/names';
 import { AZURE_KINDS, AzureManifest } from '../platforms/azure/kinds';
+import { credentialOfListed } from '../platforms/azure/live/listed-credentials';
 import { AsoAnnotation, azureNameOf } from '../platforms/azure/objects/operator';
 import { isAddedByServer } from '../platforms/common/added-metadata';
 import { MANAGED_KINDS } from '../platforms/crossplane/kinds';
@@ -27,11 +28,14 @@ export function cleaned(estate: Estate, manifest: Manifest): JsonObject {
     const kept = own(Object.entries(map ?? {}), ([key]) => key);
     return kept && Object.fromEntries(kept);
   };
+  const credential = credentialOfListed(estate, manifest);
   const metadata = {
     ...(name ? { name } : { generateName }),
     namespace: manifest.namespace && namespace,
     labels: ownMap(labels),
-    annotations: ownMap(annotations),
+    annotations: ownMap(
+      credential ? { ...(annotations as object), [AsoAnnotation.CREDENTIAL_FROM]: credential } : annotations,
+    ),
     finalizers: own([finalizers ?? []].flat(), String),
   };
 

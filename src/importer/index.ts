@@ -5,6 +5,7 @@ import type { Estate } from '../model/objects/estate';
 import type { Finding } from '../model/findings/finding';
 import { keyOf, Manifest, mention } from '../model/objects/manifest';
 import { printable } from '../model/support/text';
+import { credentialsToCreate } from '../platforms/azure/live/listed-credentials';
 import { Synthesis } from '../synth/synthesis';
 import { cleaned } from './clean';
 import { firstDifference } from './compare';
@@ -22,6 +23,8 @@ export interface Imported {
   readonly trimmed: readonly Manifest[];
   /** References that the app declares to exist elsewhere, as `Kind/name`. */
   readonly elsewhere: readonly string[];
+  /** What must be set up before the first sync, a sentence each. */
+  readonly preparations: readonly string[];
   /** What will fail its synthesis. */
   readonly errors: readonly Finding[];
 }
@@ -56,6 +59,7 @@ export function importApp(estate: Estate, configFile?: string): Imported {
     leftOut,
     trimmed: wanted.filter(hasUnreadSecrets),
     elsewhere: [...context.elsewhere],
+    preparations: credentialsToCreate(estate),
     errors,
   };
 }

@@ -2,10 +2,11 @@ import { EXAMPLE_ORGANISATION } from '../../gitops/codeowners';
 import { CONFIG_FILE } from '../../input/read-config';
 import { LOCAL_CLUSTER } from '../../model/objects/annotations';
 import { compareText, groupBy, unique } from '../../model/support/collections';
-import type { ClusterConfig, GroupConfig, RbacConfig, UserConfig } from '../../model/config/config';
+import type { AzureConfig, ClusterConfig, GroupConfig, RbacConfig, UserConfig } from '../../model/config/config';
 import type { Estate } from '../../model/objects/estate';
 import { isBuiltIn, Manifest } from '../../model/objects/manifest';
 import { isGuid } from '../../model/objects/names';
+import { listedCredentials } from '../../platforms/azure/live/listed-credentials';
 import { assignmentsOf } from '../../platforms/azure/objects/assignments';
 import { listedPrincipalName } from '../../platforms/azure/live/listed';
 import { peopleOf } from '../../platforms/common/people';
@@ -115,6 +116,15 @@ function usersIn(estate: Estate): Record<string, UserConfig> {
   return byName(users, ({ name, ...entry }) => entry);
 }
 
+function azureIn(estate: Estate): AzureConfig | undefined {
+  const subscriptions = [...listedCredentials(estate)].map(([id, credentialFrom]) => ({
+    name: nameInId(id, 'subscription'),
+    id,
+    credentialFrom,
+  }));
+  return subscriptions.length > 0 ? { subscriptions: byName(subscriptions, ({ name, ...entry }) => entry) } : undefined;
+}
+
 /** The names and the release that exports show. */
 export function configShownBy(estate: Estate, clusterIds: ReadonlyMap<string, string>): RbacConfig {
   const aggregation = aggregationFeatureIn(estate);
@@ -122,6 +132,7 @@ export function configShownBy(estate: Estate, clusterIds: ReadonlyMap<string, st
     rancherVersion: releaseShownBy(estate),
     rancherFeatures: aggregation && { [AGGREGATION_FEATURE]: aggregation.isOn },
     clusters: clustersIn(estate, clusterIds),
+    azure: azureIn(estate),
     groups: groupsIn(estate),
     users: usersIn(estate),
   };
@@ -161,7 +172,7 @@ export function configFiles(config: RbacConfig): Files {
     for (const [index, part] of inParts(entries, (entry) => lineCount(textOf([entry])) - 2).entries())
       files.set(`config/${partName(section, index)}.yaml`, textOf(part));
   }
-  const { rancherVersion, rancherFeatures, existing = [] } = config;
+  const { rancherVersion, rancherFeatures, azure, existing = [] } = config;
   const head = [
     SCHEMA_COMMENT,
     files.size > 0 && yamlOf({ extends: [...files.keys()].map((file) => `./${file}`) }, -1),
@@ -169,6 +180,8 @@ export function configFiles(config: RbacConfig): Files {
       `# The exported built-in roles are most like those of this release. Correct it if you run another release.\n${yamlOf({ rancherVersion }, -1)}`,
     rancherFeatures &&
       `# As the exported Feature has it. Change it when you switch the flag in Rancher.\n${yamlOf({ rancherFeatures }, 1)}`,
+    azure &&
+      `# Azure Service Operator needs a credential for each subscription. Create these Secrets beside its objects.\n${yamlOf({ azure }, 3)}`,
     DROP_EXPIRED,
     existing.length > 0 &&
       `# What is live and not owned by Git, as CLUSTER=PATH. Answers and checks count it.\n${yamlOf({ existing }, -1)}`,
