@@ -8,7 +8,8 @@ fleet_version=v0.16.0
 flux=github.com/fluxcd/kustomize-controller
 flux_version=v1.9.4
 argocd=github.com/argoproj/argo-cd/v3
-argocd_version=v3.2.12
+# The source of v3.2.12 does not compile.
+argocd_version=v3.2.11
 
 argocd_main=$(cd "$(dirname "$0")/.." && pwd)/test/delivery/argocd/main.go
 prefix=${XDG_CACHE_HOME:-$HOME/.cache}/cdk8s-rbac/delivery

@@ -13,6 +13,7 @@ import { PROJECT, PROJECT_BINDING } from '../platforms/rancher/kinds';
 import { formatFinding } from '../report/text';
 import { CallSite } from '../synth/call-site';
 import { ResolvedInput, resolveInputs } from './inputs';
+import { refuseLeftovers } from './leftovers';
 import { ObjectResource } from './object-resource';
 import { inDependencyOrder, Plan, planOf } from './plan';
 import { Providers } from './providers';
@@ -100,7 +101,7 @@ export class Access<Key extends string = never> extends pulumi.ComponentResource
       const settings = config === undefined ? NO_SETTINGS : readConfig(config);
       const plan = planOf({ settings, define }, inputs, site);
       this.report(plan, redact);
-      const resources = this.register(plan, new Providers(providers, inputs, plan.settings), options);
+      const resources = this.register(plan, new Providers(providers, inputs, plan.settings), options, redact);
       const manifests = plan.objects.map(({ manifest }) => manifest.document.json as unknown as KubernetesManifest);
       return { resources, manifests: plan.objects.some(usesSecretInput) ? pulumi.secret(manifests) : manifests };
     } catch (error) {
@@ -125,7 +126,12 @@ export class Access<Key extends string = never> extends pulumi.ComponentResource
     throw new InputError(`${counted(errors.length, 'error')} [${checks}], so no object was registered`);
   }
 
-  private register(plan: Plan, providers: Providers, options: pulumi.ComponentResourceOptions): ObjectResource[] {
+  private register(
+    plan: Plan,
+    providers: Providers,
+    options: pulumi.ComponentResourceOptions,
+    redact: (text: string) => string,
+  ): ObjectResource[] {
     // Whatever can fail comes before the first resource.
     const ordered = inDependencyOrder(plan).map((object) => ({
       object,
@@ -153,7 +159,9 @@ export class Access<Key extends string = never> extends pulumi.ComponentResource
         needsBackingNamespace: projectsWithBindings.has(object),
         protect: options.protect,
       };
-      resources.set(object, new ObjectResource(object, placement));
+      const resource = new ObjectResource(plan.estate, object, placement);
+      refuseLeftovers(plan.estate, object.manifest, resource, redact);
+      resources.set(object, resource);
     }
     return [...resources.values()];
   }

@@ -1,7 +1,10 @@
 import * as pulumi from '@pulumi/pulumi';
+import { withEmptyFields } from '../delivery/server-side-apply';
+import type { Estate } from '../model/objects/estate';
 import { isJsonObject, JsonObject, pointer, segmentsOf } from '../model/support/json';
 import { DYNAMIC_SCHEMA, SHARED_SCHEMAS } from '../platforms/dynamic-schema/kinds';
 import { fixedFieldsOf, isRancherBinding } from './lifecycle';
+import { unremovableFieldsOf, watchedFieldsOf } from './leftovers';
 import { aliasesOf, resourceNameOf, resourceTypeOf } from './resource-names';
 import { hasDerivedName, inputsAt, TracedObject, usesSecretInput, usesUnknownInput } from './traced-object';
 
@@ -32,19 +35,23 @@ export interface Placement {
 
 /** One Kubernetes object. The SDK's `apiextensions.CustomResource` cannot make the kinds of the core group. */
 export class ObjectResource extends pulumi.CustomResource {
-  constructor(object: TracedObject, placement: Placement) {
+  constructor(estate: Estate, object: TracedObject, placement: Placement) {
     const { manifest } = object;
     const name = resourceNameOf(placement.componentName, object);
     super(
       resourceTypeOf(manifest, manifest.version),
       name,
-      propertiesOf(object, annotationsFor(object, name, placement)),
+      propertiesOf(estate, object, annotationsFor(object, name, placement)),
       optionsFor(object, placement),
     );
   }
 }
 
-function propertiesOf(object: TracedObject, added: Record<string, pulumi.Input<string>>): pulumi.Inputs {
+function propertiesOf(
+  estate: Estate,
+  object: TracedObject,
+  added: Record<string, pulumi.Input<string>>,
+): pulumi.Inputs {
   const withInputs = (value: unknown, field: string): unknown => {
     const inputs = object.inputsByField.get(field);
     // This makes the field unknown or secret whenever one of its inputs is.
@@ -54,7 +61,10 @@ function propertiesOf(object: TracedObject, added: Record<string, pulumi.Input<s
       Object.entries(value).map(([key, each]) => [key, withInputs(each, field + pointer(key))]),
     );
   };
-  const properties = withInputs(object.manifest.document.json, '') as JsonObject;
+  const { manifest } = object;
+  const properties = withInputs(withEmptyFields(estate, manifest, manifest.document.json), '') as JsonObject;
+  // A resource has an output for each of its properties, even an undefined one.
+  for (const field of watchedFieldsOf(manifest)) properties[field] ??= undefined;
   const metadata = properties.metadata as JsonObject;
   const merge = (given: unknown): object => ({ ...added, ...(given as object) });
   const isOutput = object.inputsByField.has('/metadata/annotations');
@@ -113,7 +123,7 @@ function optionsFor(object: TracedObject, placement: Placement): pulumi.CustomRe
     replaceOnChanges: fixedFields.map(propertyPath),
     // The new object may have the name or the grant of the old one, and the two cannot exist side by side.
     deleteBeforeReplace: fixedFields.length > 0 || undefined,
-    ignoreChanges: unknownFields.map(propertyPath),
+    ignoreChanges: [...unknownFields, ...unremovableFieldsOf(manifest)].map(propertyPath),
   };
 }
 

@@ -1,5 +1,5 @@
 import { InputError, messageOf } from '../model/support/errors';
-import type { Settings } from '../model/objects/estate';
+import type { Estate, Settings } from '../model/objects/estate';
 import type { Finding } from '../model/findings/finding';
 import { formatPosition, keyOf, labelOf, mention, Position } from '../model/objects/manifest';
 import { listed } from '../model/support/text';
@@ -15,6 +15,7 @@ import { hideSecretInName, TracedObject, traceInputs } from './traced-object';
 export interface Plan {
   /** The config, which `define` may have loaded itself. */
   readonly settings: Settings;
+  readonly estate: Estate;
   readonly objects: readonly TracedObject[];
   readonly dependencies: ReadonlyMap<TracedObject, readonly TracedObject[]>;
   readonly findings: readonly Finding[];
@@ -33,7 +34,14 @@ export function planOf(definition: Definition, inputs: readonly ResolvedInput[],
     runOtherValidations(synthesis);
     const findings = findingsFor(synthesis, objects, site);
     const dependencies = dependenciesAmong(synthesis.estate(), objects);
-    return { settings: synthesis.settings, objects, findings, undecidedAssertions, dependencies };
+    return {
+      settings: synthesis.settings,
+      estate: synthesis.estate(),
+      objects,
+      findings,
+      undecidedAssertions,
+      dependencies,
+    };
   });
 }
 

@@ -1,22 +1,11 @@
-import { spawn } from 'node:child_process';
 import { generateKeyPairSync, randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { Agent, request } from 'node:https';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { load } from 'js-yaml';
 import { folderWith } from '../support/files';
-
-const HOST = '127.0.0.1';
-
-async function freePorts(count) {
-  const servers = Array.from({ length: count }, () => createServer().listen(0, HOST));
-  await Promise.all(servers.map((server) => once(server, 'listening')));
-  const ports = servers.map((server) => (server.address() as any).port);
-  await Promise.all(servers.map((server) => once(server.close(), 'close')));
-  return ports;
-}
+import { asFlags, freePorts, HOST, Processes } from './processes';
 
 export async function eventually(what, isDone) {
   for (let attempt = 0; attempt < 1200; attempt++) {
@@ -28,13 +17,12 @@ export async function eventually(what, isDone) {
 
 /** A real etcd and kube-apiserver on loopback, with no controllers. */
 export class ApiServer {
-  private readonly token = randomUUID();
-  private readonly processes = [];
+  private token: string = randomUUID();
+  private readonly processes = new Processes();
   private readonly discovery = new Map();
   private readonly namespaces = new Set();
   private agent;
-  private port;
-  private failure;
+  private url;
   private folder;
   private certificate;
 
@@ -46,30 +34,36 @@ export class ApiServer {
     });
     this.folder = folder;
     const [client, peer, port] = await freePorts(3);
-    this.port = port;
-    this.run('etcd', {
-      'data-dir': join(folder, 'etcd'),
-      'listen-client-urls': `http://${HOST}:${client}`,
-      'advertise-client-urls': `http://${HOST}:${client}`,
-      'listen-peer-urls': `http://${HOST}:${peer}`,
-      'unsafe-no-fsync': true,
-    });
-    this.run('kube-apiserver', {
-      'etcd-servers': `http://${HOST}:${client}`,
-      'cert-dir': folder,
-      'bind-address': HOST,
-      'advertise-address': HOST,
-      'secure-port': port,
-      'token-auth-file': join(folder, 'tokens.csv'),
-      'service-account-key-file': join(folder, 'account.key'),
-      'service-account-signing-key-file': join(folder, 'account.key'),
-      'service-account-issuer': `https://${HOST}`,
-      'authorization-mode': 'RBAC',
-      'endpoint-reconciler-type': 'none',
-    });
+    this.url = `https://${HOST}:${port}`;
+    this.processes.run(
+      'etcd',
+      asFlags({
+        'data-dir': join(folder, 'etcd'),
+        'listen-client-urls': `http://${HOST}:${client}`,
+        'advertise-client-urls': `http://${HOST}:${client}`,
+        'listen-peer-urls': `http://${HOST}:${peer}`,
+        'unsafe-no-fsync': true,
+      }),
+    );
+    this.processes.run(
+      'kube-apiserver',
+      asFlags({
+        'etcd-servers': `http://${HOST}:${client}`,
+        'cert-dir': folder,
+        'bind-address': HOST,
+        'advertise-address': HOST,
+        'secure-port': port,
+        'token-auth-file': join(folder, 'tokens.csv'),
+        'service-account-key-file': join(folder, 'account.key'),
+        'service-account-signing-key-file': join(folder, 'account.key'),
+        'service-account-issuer': `https://${HOST}`,
+        'authorization-mode': 'RBAC',
+        'endpoint-reconciler-type': 'none',
+      }),
+    );
     const certificate = join(folder, 'apiserver.crt');
     await eventually('the API server', async () => {
-      if (this.failure) throw new Error(this.failure);
+      this.processes.expectRunning();
       if (!existsSync(certificate)) return false;
       this.certificate = readFileSync(certificate);
       this.agent = new Agent({ ca: this.certificate, keepAlive: true, maxSockets: 8 });
@@ -77,16 +71,27 @@ export class ApiServer {
     });
   }
 
+  /** Uses a server that runs already, in place of starting one. Its kubeconfig holds a token and a certificate authority. */
+  connect(kubeconfigFile) {
+    const { clusters, users } = load(readFileSync(kubeconfigFile, 'utf8')) as any;
+    const [{ cluster }, { user }] = [clusters[0], users[0]];
+    if (clusters.length > 1 || !user.token || !cluster['certificate-authority-data'])
+      throw new Error(`${kubeconfigFile} must name one cluster, with certificate-authority-data and a token`);
+    this.url = cluster.server;
+    this.token = user.token;
+    this.certificate = Buffer.from(cluster['certificate-authority-data'], 'base64');
+    this.agent = new Agent({ ca: this.certificate, keepAlive: true, maxSockets: 8 });
+  }
+
   async stop() {
     this.agent?.destroy();
-    const running = this.processes.filter((child) => child.pid && child.exitCode === null);
-    await Promise.all(running.map((child) => child.kill('SIGKILL') && once(child, 'exit')));
+    await this.processes.stop();
   }
 
   /** For other clients. It names this server alone. */
   get kubeconfig() {
     const cluster = {
-      server: `https://${HOST}:${this.port}`,
+      server: this.url,
       'certificate-authority-data': this.certificate.toString('base64'),
     };
     return JSON.stringify({
@@ -104,21 +109,21 @@ export class ApiServer {
     return { cert: this.certificate, key: readFileSync(join(this.folder, 'apiserver.key')) };
   }
 
-  private run(program, flags) {
-    const assets = process.env.KUBEBUILDER_ASSETS;
-    const args = Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`);
-    const child = spawn(assets ? join(assets, program) : program, args, { stdio: ['ignore', 'ignore', 'pipe'] });
-    let log = '';
-    child.stderr.on('data', (chunk) => (log = (log + chunk).slice(-2000)));
-    child.on('error', () => (this.failure = `${program} is not on PATH or in KUBEBUILDER_ASSETS`));
-    child.on('exit', () => (this.failure ??= `${program} stopped:\n${log}`));
-    this.processes.push(child);
+  /** Starts the controllers that delete the dependents of an object and the contents of a namespace. Install CRDs first. */
+  collectGarbage() {
+    const kubeconfig = join(folderWith({ kubeconfig: this.kubeconfig }), 'kubeconfig');
+    const flags = { kubeconfig, controllers: 'garbagecollector,namespace', 'secure-port': 0, 'leader-elect': false };
+    this.processes.run(
+      'kube-controller-manager',
+      asFlags({ ...flags, 'kube-api-qps': 500, 'kube-api-burst': 500 }),
+      {},
+    );
   }
 
   send(method, path, body?, contentType = 'application/json'): Promise<{ status: number; body: any }> {
     const headers = { authorization: `Bearer ${this.token}`, 'content-type': contentType };
     return new Promise((resolve, reject) => {
-      request({ host: HOST, port: this.port, agent: this.agent, method, path, headers }, async (response) => {
+      request(this.url, { agent: this.agent, method, path, headers }, async (response) => {
         const text = Buffer.concat(await response.toArray()).toString();
         resolve({ status: response.statusCode, body: text.startsWith('{') ? JSON.parse(text) : text });
       })
@@ -128,7 +133,7 @@ export class ApiServer {
   }
 
   /** The URL of the collection that a manifest belongs to. Its namespace is created if need be. */
-  async collectionOf({ apiVersion, kind, metadata }: any) {
+  async collectionOf({ apiVersion, kind, metadata }: any, { createsNamespace = true } = {}) {
     const base = apiVersion === 'v1' ? '/api/v1' : `/apis/${apiVersion}`;
     const find = () => this.discovery.get(base)?.find((each) => each.kind === kind && !each.name.includes('/'));
     if (!find()) this.discovery.set(base, (await this.send('GET', base)).body.resources);
@@ -136,8 +141,10 @@ export class ApiServer {
     if (!resource) throw new Error(`the server does not serve ${apiVersion} ${kind}`);
     if (!resource.namespaced) return `${base}/${resource.name}`;
     const name = metadata?.namespace ?? 'default';
-    if (!this.namespaces.has(name)) await this.send('POST', '/api/v1/namespaces', { metadata: { name } });
-    this.namespaces.add(name);
+    if (createsNamespace && !this.namespaces.has(name)) {
+      await this.send('POST', '/api/v1/namespaces', { metadata: { name } });
+      this.namespaces.add(name);
+    }
     return `${base}/namespaces/${name}/${resource.name}`;
   }
 
@@ -154,6 +161,28 @@ export class ApiServer {
     for (const manifest of manifests) refusals.push(await this.refusalOf(manifest));
     // `collectionOf` may have made that namespace. The server says so only after it has admitted the object.
     return refusals.filter((each) => each && !/^Namespace\/.* already exists$/.test(each));
+  }
+
+  async pathOf(manifest) {
+    return `${await this.collectionOf(manifest, { createsNamespace: false })}/${manifest.metadata.name}`;
+  }
+
+  /** Creates or updates an object, and then its status if it has one. */
+  async apply(manifest) {
+    const path = `${await this.collectionOf(manifest)}/${manifest.metadata.name}`;
+    for (const part of manifest.status ? ['', '/status'] : ['']) {
+      const query = '?fieldManager=test&force=true';
+      const { status, body } = await this.send('PATCH', path + part + query, manifest, 'application/apply-patch+yaml');
+      if (status >= 300) throw new Error(`${path}: ${body.message}`);
+    }
+  }
+
+  async list(path) {
+    return (await this.send('GET', path)).body.items ?? [];
+  }
+
+  merge(path, patch) {
+    return this.send('PATCH', path, patch, 'application/merge-patch+json');
   }
 
   async create(manifest) {

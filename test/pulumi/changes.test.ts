@@ -3,7 +3,7 @@ import { bundles, Principal, rancher, Resource } from 'cdk8s-rbac';
 import { Access } from 'cdk8s-rbac/pulumi';
 import { useApiServer } from '../cluster/server';
 import { bind, BINDING, CLUSTER, reader } from '../pulumi-mocks/programs';
-import { list, RANCHER, RancherStandIn } from './rancher-stand-in';
+import { RANCHER, RancherStandIn } from '../cluster/rancher-stand-in';
 import { newStack } from './stack';
 
 const { Provider } = require('@pulumi/kubernetes/provider');
@@ -20,7 +20,7 @@ beforeAll(async () => {
 beforeEach(() => void (rancherStandIn.changes.length = 0));
 afterEach(() => expect(rancherStandIn.refusals).toEqual([]));
 
-const bindings = () => list(server, `${RANCHER}/clusterroletemplatebindings`);
+const bindings = () => server.list(`${RANCHER}/clusterroletemplatebindings`);
 
 test("the component's own provider makes the objects, in a cluster whose ID is another resource's", async () => {
   const program = () => {

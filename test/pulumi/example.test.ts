@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { useApiServer } from '../cluster/server';
 import { ROOT } from '../support/files';
 import { runProgram } from '../support/programs';
-import { list, RANCHER, RancherStandIn } from './rancher-stand-in';
+import { RANCHER, RancherStandIn } from '../cluster/rancher-stand-in';
 import { newStack } from './stack';
 
 // Declared first, so that the controllers stop before the server does.
@@ -25,8 +25,8 @@ test('the example passes its first preview, and binds the auditors in the cluste
   await stack.run('up', example);
   expect((await stack.run('preview', example)).steps).toEqual([]);
 
-  const [cluster] = await list(server, '/apis/provisioning.cattle.io/v1/clusters');
-  expect(await list(server, `${RANCHER}/clusterroletemplatebindings`)).toMatchObject([
+  const [cluster] = await server.list('/apis/provisioning.cattle.io/v1/clusters');
+  expect(await server.list(`${RANCHER}/clusterroletemplatebindings`)).toMatchObject([
     { clusterName: cluster.status.clusterName, groupPrincipalName: 'okta_group://Auditors' },
   ]);
   expect(rancherStandIn.refusals).toEqual([]);

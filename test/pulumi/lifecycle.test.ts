@@ -7,7 +7,7 @@ import { Construct } from 'constructs';
 import { useApiServer } from '../cluster/server';
 import { cli } from '../support/cli';
 import { folderWith } from '../support/files';
-import { collectGarbage, list, RANCHER, RANCHER_RESOURCES, RancherStandIn } from './rancher-stand-in';
+import { RANCHER, RANCHER_RESOURCES, RancherStandIn } from '../cluster/rancher-stand-in';
 import { newStack } from './stack';
 
 const { Provider } = require('@pulumi/kubernetes/provider');
@@ -15,9 +15,8 @@ const { CustomResource } = require('@pulumi/kubernetes/apiextensions');
 
 const SECRET = 'Nightingale Responders';
 
-let stopCollecting;
 // Declared first, so that the controllers stop before the servers do.
-afterAll(() => Promise.all([rancherStandIn.stop(), stopCollecting?.()]));
+afterAll(() => rancherStandIn.stop());
 const [local, downstream] = [useApiServer(), useApiServer()];
 const rancherStandIn = new RancherStandIn(local);
 let stack;
@@ -25,7 +24,7 @@ let config;
 
 beforeAll(async () => {
   await rancherStandIn.start();
-  stopCollecting = collectGarbage(downstream);
+  downstream.collectGarbage();
   stack = await newStack(local.kubeconfig);
   const guardrail =
     '{ rules: [{ apiGroups: [""], resources: [nodes], verbs: [delete] }], exempt: { groups: ["okta_group://Ops"] } }';
@@ -104,7 +103,7 @@ function program(changes = {}) {
 }
 
 const liveObjects = async () =>
-  (await Promise.all(RANCHER_RESOURCES.map((resource) => list(local, `${RANCHER}/${resource}`)))).flat();
+  (await Promise.all(RANCHER_RESOURCES.map((resource) => local.list(`${RANCHER}/${resource}`)))).flat();
 const liveVersions = async () => (await liveObjects()).map(({ metadata }) => `${metadata.uid} ${metadata.generation}`);
 const namespaceStatusIn = async (server) => (await server.send('GET', '/api/v1/namespaces/shop-api')).status;
 
@@ -189,7 +188,7 @@ test('an edit updates a role, and replaces the bindings whose role or subject ch
   const { steps, outputs } = await stack.run('up', program());
   expect(steps).toEqual([...replacement, 'update RoleTemplate']);
   expect(rancherStandIn.refusals).toEqual([]);
-  const bindings = await list(local, `${RANCHER}/clusterroletemplatebindings`);
+  const bindings = await local.list(`${RANCHER}/clusterroletemplatebindings`);
   expect(bindings.map((each) => `${each.roleTemplateName} ${each.groupPrincipalName}`).sort()).toEqual(
     ['Auditors', SECRET, 'Support EU'].map((group) => `log-reader okta_group://${group}`),
   );
@@ -204,7 +203,7 @@ test('an edit updates a role, and replaces the bindings whose role or subject ch
 
 test('destroy is refused while the project and the namespace are protected', async () => {
   await expect(stack.run('destroy')).rejects.toThrow(/protect/);
-  expect(await list(local, `${RANCHER}/projects`)).toHaveLength(1);
+  expect(await local.list(`${RANCHER}/projects`)).toHaveLength(1);
   expect(await namespaceStatusIn(downstream)).toBe(200);
 });
 
