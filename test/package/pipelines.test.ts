@@ -91,7 +91,7 @@ describe.each(['github', 'gitlab'] as const)('the shell lines for %s', (host) =>
   });
 
   test('a revert passes, and asks the same owner', () => {
-    repo.request('revert', () => git(repo.root, 'revert', '--no-edit', '--mainline=1', 'origin/main'));
+    repo.request('revert', () => git(repo.root, 'revert', '--no-edit', '--mainline=1', 'origin/main~'));
     passes(repo.run('review', 'revert'));
     expect(repo.reviewersOf('revert')).toEqual(['@depot']);
     expect(repo.comments).toEqual([expect.stringContaining('1 subject loses access')]);

@@ -116,6 +116,17 @@ export function inFolder(folder: string, files: readonly PlannedFile[]): Planned
   return files.map((file) => ({ ...file, path: `${folder}/${file.path}` }));
 }
 
+/** Puts a comment before the files of each namespace, so that the additions of two teams never touch and Git merges them. */
+function withFolderHeadings(text: string): string {
+  let current = '';
+  return text.replace(/^ {2}- ([\w.-]+\/([\w.-]+))\/.*$/gm, (line, folder: string, namespace: string) => {
+    if (folder === current) return line;
+    current = folder;
+    return `  # ${namespace}\n${line}`;
+  });
+}
+
 export function textOf({ path, contents, comment }: PlannedFile): string {
-  return [markerFor(path), ...(comment === undefined ? [] : [comment]), yamlText(contents)].join('\n');
+  const text = path.endsWith(KUSTOMIZATION) ? withFolderHeadings(yamlText(contents)) : yamlText(contents);
+  return [markerFor(path), ...(comment === undefined ? [] : [comment]), text].join('\n');
 }
