@@ -1,7 +1,8 @@
-// Forty teams on twelve clusters and three subscriptions. A new team or cluster is one line in rbac.yaml.
+// Forty teams on twelve clusters and three subscriptions. A new team or cluster needs only an edit of rbac.yaml.
+// access/ is the record that each team's leads approve, and CODEOWNERS makes the Git host ask them.
 import { join } from 'node:path';
 import { App, Chart } from 'cdk8s';
-import { Rbac, azure, bundles, rancher } from 'cdk8s-rbac';
+import { Rbac, Resource, Rules, azure, bundles, rancher } from 'cdk8s-rbac';
 
 const { StandardRoles } = bundles;
 
@@ -19,6 +20,13 @@ const [viewer, developer, operator] = [
   StandardRoles.operator(roles),
 ];
 const [auditor, deployer] = [StandardRoles.auditor(roles), StandardRoles.ciDeployer(roles)];
+
+const investigator = new rancher.RoleTemplate(roles, 'investigator', {
+  context: rancher.Context.PROJECT,
+  description: "Looks at another team's workloads and reads their logs.",
+  inherits: [rancher.BuiltInTemplate.WORKLOADS_VIEW, rancher.BuiltInTemplate.SERVICES_VIEW],
+  rules: [Rules.read(Resource.EVENTS)],
+});
 
 const clusterOwner = new rancher.GlobalRole(roles, 'platform-engineer', {
   inheritedClusterRoles: [rancher.BuiltInTemplate.CLUSTER_OWNER],
@@ -64,6 +72,19 @@ for (const zone of ['general', 'regulated']) {
       projectRoles: [operator],
       projects: production,
       reason: 'Repairs production outside working hours.',
+    });
+
+    // Two other teams have access in the places of this one. Its leads approve that in access/orders.md.
+    if (name !== 'orders') continue;
+    team.projectIn(inventory.cluster('staging-eu')).grant(investigator, inventory.group('support'), {
+      reason: 'Helps with the move to the new warehouse.',
+      expires: '2035-03-31',
+    });
+    new azure.RoleAssignment(team, 'exports', {
+      role: azure.BuiltInRole.STORAGE_BLOB_DATA_READER,
+      principal: inventory.group('analytics'),
+      target: inventory.subscription('prod').resourceGroupNamed('rg-orders'),
+      condition: azure.Condition.containers('exports'),
     });
   }
 }

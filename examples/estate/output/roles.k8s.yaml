@@ -657,6 +657,26 @@ rules:
       - watch
 ---
 apiVersion: management.cattle.io/v3
+kind: RoleTemplate
+metadata:
+  name: investigator
+context: project
+description: Looks at another team's workloads and reads their logs.
+displayName: investigator
+roleTemplateNames:
+  - workloads-view
+  - services-view
+rules:
+  - apiGroups:
+      - ""
+    resources:
+      - events
+    verbs:
+      - get
+      - list
+      - watch
+---
+apiVersion: management.cattle.io/v3
 kind: GlobalRole
 metadata:
   annotations:

@@ -6821,6 +6821,18 @@ spec:
 apiVersion: management.cattle.io/v3
 kind: ProjectRoleTemplateBinding
 metadata:
+  annotations:
+    cdk8s-rbac/expires: "2035-03-31"
+    cdk8s-rbac/reason: Helps with the move to the new warehouse.
+  name: investigator-774b15d7-fa52-842ee4c29809bb18
+  namespace: c-m-xxqckcwg-orders
+groupPrincipalName: azuread_group://774b15d7-fa52-4ba3-be3b-fada7cf20724
+projectName: c-m-xxqckcwg:orders
+roleTemplateName: investigator
+---
+apiVersion: management.cattle.io/v3
+kind: ProjectRoleTemplateBinding
+metadata:
   name: standard-developer-1a81682c-64e5-61d03e68ee22f449
   namespace: c-m-xxqckcwg-orders
 groupPrincipalName: azuread_group://1a81682c-64e5-4cad-a623-7a0465e7e423
@@ -6963,6 +6975,24 @@ metadata:
 groupPrincipalName: azuread_group://9474031b-7f26-444b-9828-9fcd59a54a7b
 projectName: c-m-7kdxmvtn:orders
 roleTemplateName: standard-operator
+---
+apiVersion: authorization.azure.com/v1api20220401
+kind: RoleAssignment
+metadata:
+  annotations:
+    serviceoperator.azure.com/credential-from: azure-prod
+  name: r-2a2b9908-rg-orders-0f88080b-10a3-7780ddd1d636cd55
+  namespace: access
+spec:
+  azureName: a1a26421-5b2c-5703-95e1-ae444240588a
+  condition: "!(ActionMatches{'Microsoft.Storage/storageAccounts/blobServices/containers/blobs/read'}) OR @Resource[Microsoft.Storage/storageAccounts/blobServices/containers:name] StringEquals 'exports'"
+  conditionVersion: "2.0"
+  owner:
+    armId: /subscriptions/c3baea9e-13de-4f86-ab10-31d0f646e1f4/resourceGroups/rg-orders
+  principalId: 0f88080b-10a3-46b2-aa05-e11ab2715945
+  principalType: Group
+  roleDefinitionReference:
+    armId: /providers/Microsoft.Authorization/roleDefinitions/2a2b9908-6ea1-4ae2-8e65-a410df84e7d1
 ---
 apiVersion: management.cattle.io/v3
 kind: ProjectRoleTemplateBinding
