@@ -1,7 +1,7 @@
 import { LOCAL_CLUSTER } from '../../model/objects/annotations';
-import { uniqueBy } from '../../model/support/collections';
+import { getOrAdd, uniqueBy } from '../../model/support/collections';
 import { InputError } from '../../model/support/errors';
-import { Estate } from '../../model/objects/estate';
+import { derived, Estate } from '../../model/objects/estate';
 import type { RuleRight } from '../../model/access/grant';
 import type { Guard } from '../../model/access/guard';
 import type { GuardedAccess, PlaceSelector } from '../../model/config/guardrails';
@@ -31,6 +31,7 @@ import {
   namespaceIn,
   Place,
   PlacedRules,
+  placeKey,
   projectIn,
   wholeCluster,
 } from './place';
@@ -128,18 +129,25 @@ function clustersSelected(estate: Estate, { cluster, clusterLabels }: PlaceSelec
   return [isId ? cluster : entryNamed('cluster', clusters, cluster).id];
 }
 
-function projectsNamed(estate: Estate, wanted: string, clusters: readonly string[]): Place[] {
+/** Each project under each name that selects it. Every owner may select one, so a lookup must not scan them all. */
+const projectsByName = derived((estate) => {
   // Under the old guardrails, a project is selected by the name that it had as well.
   const { base } = estate.settings;
-  const known = [...locationsOf(estate).projects, ...(base ? locationsOf(base).projects : [])]
-    .map(([id, label]) => ({ place: projectIn(...(id.split(':') as [string, string])), id, label }))
-    .filter(
-      ({ place: { cluster } }) =>
-        clusters.includes(cluster) || (clusters.includes(DOWNSTREAM) && cluster !== LOCAL_CLUSTER),
-    );
-  const found = known.filter(({ place, id, label }) => [place.name, id, label].includes(wanted));
-  if (found.length > 0) return uniqueBy(found, ({ id }) => id).map(({ place }) => place);
-  const names = known.flatMap(({ place, label }) => [place.name ?? '', label ?? '']);
+  const byName = new Map<string, Place[]>();
+  for (const [id, label] of [...locationsOf(estate).projects, ...(base ? locationsOf(base).projects : [])]) {
+    const [cluster, name] = id.split(':');
+    for (const each of [name, id, ...(label ? [label] : [])])
+      getOrAdd(byName, each, () => []).push(projectIn(cluster, name));
+  }
+  return byName;
+});
+
+function projectsNamed(estate: Estate, wanted: string, clusters: readonly string[]): Place[] {
+  const isSelected = ({ cluster }: Place): boolean =>
+    clusters.includes(cluster) || (clusters.includes(DOWNSTREAM) && cluster !== LOCAL_CLUSTER);
+  const found = (projectsByName(estate).get(wanted) ?? []).filter(isSelected);
+  if (found.length > 0) return uniqueBy(found, placeKey);
+  const names = [...projectsByName(estate)].filter(([, places]) => places.some(isSelected)).map(([name]) => name);
   throw new InputError(
     `none of these clusters has a project ${quote(wanted)}${didYouMean(wanted, names, 'list it in the config')}`,
   );
