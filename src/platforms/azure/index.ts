@@ -4,7 +4,7 @@ import type { Manifest } from '../../model/objects/manifest';
 import type { Platform } from '../../model/platform';
 import { quote } from '../../model/support/text';
 import { REMOVAL_KEEPS_GRANT } from './changes/kept-resources';
-import { CREDENTIAL_CHECK } from './checks/credentials';
+import { CREDENTIAL_CHECKS } from './checks/credentials';
 import { EXPORT_CHECK } from './checks/exports';
 import { ISSUER_CHECK } from './checks/issuers';
 import { POD_SIGN_IN_CHECKS } from './checks/pod-sign-in';
@@ -73,7 +73,7 @@ export const azure: Platform = {
     ...FEDERATION_CHECKS,
     ISSUER_CHECK,
     ...POD_SIGN_IN_CHECKS,
-    CREDENTIAL_CHECK,
+    ...CREDENTIAL_CHECKS,
     EXPORT_CHECK,
     ...EXPORTED_ID_CHECKS,
     ...ELIGIBILITY_CHECKS,

@@ -20,12 +20,12 @@ const onRelease = (asoVersion) => ({ manifests: [identity()], config: { asoVersi
 
 // test/cluster/aso-webhooks.test.ts compares many more of these with ASO's webhooks.
 testChecks([
-  varying('azure-invalid-credential', beside, OTHER, SUB.toUpperCase()),
-  varying('azure-invalid-credential', beside, OTHER, mg('top')),
-  varying('azure-invalid-credential', beside, OTHER, '/subscriptions/${OTHER}'),
-  varying('azure-invalid-credential', (metadata) => beside(OTHER, metadata), {}, credentialFrom('other')),
-  varying('azure-invalid-credential', (metadata) => beside(OTHER, metadata), {}, { namespace: 'other' }),
-  varying('azure-invalid-credential', (id) => [identity(), assignment('a', { owner: { armId: id } })], OTHER, RG),
+  varying('azure-shared-credential', beside, OTHER, SUB.toUpperCase()),
+  varying('azure-shared-credential', beside, OTHER, mg('top')),
+  varying('azure-shared-credential', beside, OTHER, '/subscriptions/${OTHER}'),
+  varying('azure-shared-credential', (metadata) => beside(OTHER, metadata), {}, credentialFrom('other')),
+  varying('azure-shared-credential', (metadata) => beside(OTHER, metadata), {}, { namespace: 'other' }),
+  varying('azure-shared-credential', (id) => [identity(), assignment('a', { owner: { armId: id } })], OTHER, RG),
   varying('azure-invalid-credential', encoded, guid(2), SUBSCRIPTION_ID),
   varying('azure-invalid-credential', (name) => identity('web', { metadata: credentialFrom(name) }), 'a/b', 'b'),
   varying('azure-invalid-export', (key) => exporting(entry('a'), entry(key)), 'a', 'b'),
@@ -46,7 +46,7 @@ testChecks([
 
 const credentialFindings = (manifests, existing?) =>
   findingsOf(manifests, {}, existing)
-    .filter(({ check }) => check === 'azure-invalid-credential')
+    .filter(({ check }) => check.endsWith('-credential'))
     .map(({ object, severity }) => `${severity} ${object}`);
 
 test('two subscriptions get one warning, on the less common one', () => {
