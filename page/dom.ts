@@ -45,11 +45,11 @@ export function currentAddress(): Address {
 /** A word of this length gets a chance to break, so that one ID cannot make a table wider than the paper. */
 const LONGEST_WORD = 28;
 
-/** Text that may also break after the slashes, colons and dots of its long names. */
+/** Text that may also break after the slashes, colons, dots and hyphens of its long names. */
 export function breakable(text: string): Child[] {
   if (text.length <= LONGEST_WORD) return [text];
   const longWords = new RegExp(`(\\S{${LONGEST_WORD},})`);
-  const pieces = new RegExp(`.{1,${LONGEST_WORD}}?(?:[/:.,]+|$)|.{${LONGEST_WORD}}`, 'gsu');
+  const pieces = new RegExp(`.{1,${LONGEST_WORD}}?(?:[/:.,-]+|$)|.{${LONGEST_WORD}}`, 'gsu');
   // A split with a group gives the text between the words at the even positions.
   return text
     .split(longWords)

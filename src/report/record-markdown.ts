@@ -16,6 +16,10 @@ export interface EstateFacts {
   readonly notAnalysed: readonly string[];
 }
 
+export function describeRisks(risks: readonly string[]): string {
+  return abridged(risks, MOST_RISKS);
+}
+
 export function grantLine({ who, role, terms, expires, reason, remarks, risks }: RecordedGrant): string {
   const clauses = [
     plainInFile(`${who}: ${role}`),
@@ -24,7 +28,7 @@ export function grantLine({ who, role, terms, expires, reason, remarks, risks }:
     ...(expires === undefined ? [] : [`until ${plainInFile(expires)}`]),
     ...(reason === undefined ? [] : [`for "${plainInFile(reason)}"`]),
   ];
-  return `${clauses.join(', ')}${risks.length > 0 ? `. Risks: ${plainInFile(abridged(risks, MOST_RISKS))}` : ''}`;
+  return `${clauses.join(', ')}${risks.length > 0 ? `. Risks: ${plainInFile(describeRisks(risks))}` : ''}`;
 }
 
 function bullets(lines: readonly string[]): string {

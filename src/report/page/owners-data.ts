@@ -5,7 +5,7 @@ import { InputError } from '../../model/support/errors';
 import { membersOf, peopleOf, Person } from '../../platforms/common/people';
 import { RecordedPlace, recordOf } from '../../review/record';
 import type { RecordedGrant } from '../../review/record/grants';
-import { grantLine } from '../record-markdown';
+import { describeRisks, grantLine } from '../record-markdown';
 import { subjectLink } from './cells';
 import type { OwnersData, OwnerData, PersonData, StoredLine } from './owner-views';
 import type { Cell } from './view';
@@ -31,7 +31,7 @@ export function ownersDataOf(estate: Estate): OwnersData {
       isDisabled,
     }));
     const roleCell = store([role, ...terms, ...remarks]);
-    return [store(where), subjectCell, roleCell, store(expires), store(reason), store(risks)];
+    return [store(where), subjectCell, roleCell, store(expires), store(reason), store(describeRisks(risks))];
   };
   const linesOf = (places: readonly RecordedPlace[]): StoredLine[] =>
     places.flatMap(({ where, grants }) => {
