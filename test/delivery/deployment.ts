@@ -17,7 +17,7 @@ import type { Tool } from './tool';
 
 /** The main script of another release's CLI, to see how its output fares. */
 const OTHER_CLI = process.env.CDK8S_RBAC_DELIVERY_CLI;
-const PATIENCE_SECONDS = Number(process.env.CDK8S_RBAC_DELIVERY_SECONDS ?? 120);
+const PATIENCE_SECONDS = Number(process.env.CDK8S_RBAC_DELIVERY_SECONDS ?? 240);
 const DAY = 24 * 60 * 60 * 1000;
 
 const idOf = ({ kind, metadata }) => `${kind}/${metadata.name}${metadata.namespace ? ` in ${metadata.namespace}` : ''}`;

@@ -99,6 +99,13 @@ test('nothing is retired where the tool needs nothing', () => {
   expect([repo.publish(REST).code, retiredIn(repo)]).toEqual([0, []]);
 });
 
+test('for Argo CD, a binding cannot come back while an object of a later wave goes', () => {
+  const late = withAnnotations(role('late'), { 'argocd.argoproj.io/sync-wave': '4000' });
+  const repo = changed('argocd', [admins, late], [late]);
+  expect(repo.publish([...REST, admins])).toMatchObject(refusal('argocd-restore-stalls'));
+  expect([repo.publish(REST).code, repo.publish([...REST, admins]).code]).toEqual([0, 0]);
+});
+
 test('a preview against synthesized output takes the retirement for done', () => {
   const repo = publishedRepository([...REST, admins], '--for', 'argocd');
   repo.synthesize(REST);

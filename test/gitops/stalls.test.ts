@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { globalBinding, project, role, template } from '../support/manifests';
+import { clusterBinding, globalBinding, globalRole, project, role, template } from '../support/manifests';
 import { git, namespace, publishedRepository, refusal, repository, withAnnotations } from '../support/published';
 
 const staff = globalBinding('staff');
@@ -40,6 +40,13 @@ describe('inheritance under Flux', () => {
     expect(repo.publish([heir(a, b), b])).toMatchObject(refusal('flux-inheritance-reversed'));
     expect([repo.publish([a, b]).code, repo.publish([heir(a, b), b]).code]).toEqual([0, 0]);
   });
+});
+
+test('a cluster binding cannot replace in one change what a global binding gave', () => {
+  const auditor = globalRole('auditor', { inheritedClusterRoles: ['nodes-view'] });
+  const repo = publishedRepository([auditor, globalBinding('all', { globalRoleName: 'auditor' })], '--for', 'flux');
+  expect(repo.publish([auditor, clusterBinding('one')])).toMatchObject(refusal('rancher-generated-binding-replaced'));
+  expect([repo.publish([auditor]).code, repo.publish([auditor, clusterBinding('one')]).code]).toEqual([0, 0]);
 });
 
 describe("a removed object with another tool's keep mark", () => {

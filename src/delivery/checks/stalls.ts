@@ -1,18 +1,19 @@
 import { LOCAL_CLUSTER } from '../../model/objects/annotations';
 import { Stage } from '../../model/objects/kind';
-import { keyOf, labelOf, Manifest, mention } from '../../model/objects/manifest';
+import { annotationOf, keyOf, labelOf, Manifest, mention } from '../../model/objects/manifest';
 import { groupBy } from '../../model/support/collections';
 import { valueAt } from '../../model/support/json';
 import { marksOn } from '../../platforms/common/marks';
 import { keepMarkOf } from '../../platforms/common/pruning';
 import { SKIP_MARKS } from '../../platforms/common/skip-marks';
+import { SYNC_WAVE, WAVES_PER_STAGE } from '../../platforms/common/sync-options';
 import { forEachResource } from '../../platforms/crossplane/resource';
 import { CRD, isNamespace } from '../../platforms/kubernetes/kinds';
 import { closureOf } from '../../platforms/rancher/inheritance';
-import { PROJECT, PROJECT_BINDING, ROLE_TEMPLATE } from '../../platforms/rancher/kinds';
+import { GLOBAL_BINDING, PROJECT, PROJECT_BINDING, ROLE_TEMPLATE } from '../../platforms/rancher/kinds';
 import { backingNamespaces, projectIdOf, statedBackingNamespace } from '../../platforms/rancher/projects';
 import { templatesOf } from '../../platforms/rancher/roles';
-import { publishedIn } from '../changed-objects';
+import { publishedIn, removedObjects } from '../changed-objects';
 import { quotaRemovalCommand, removesQuota, usesServerSideApply } from '../server-side-apply';
 import { DeliveryCheck, EVERY_TOOL } from './delivery-check';
 
@@ -180,6 +181,33 @@ const QUOTA_REMOVAL_STALLS: DeliveryCheck = {
   },
 };
 
+/**
+ * The binding can be applied only when its retired form is gone, and that goes with its empty role. Pruned objects swap
+ * waves, first with last: argoproj/argo-cd, gitops-engine/pkg/sync/sync_context.go, getSyncTasks.
+ */
+const ARGOCD_RESTORE_STALLS: DeliveryCheck = {
+  id: 'argocd-restore-stalls',
+  effect: 'refused',
+  summary:
+    'A retired global binding comes back while an object of a later wave is removed. Argo CD never gets to prune either.',
+  remedy: 'Make the two changes one after the other.',
+  tools: ['argocd'],
+  compare(change, report) {
+    const retired = new Set(change.before.retired.map(keyOf));
+    const restored = change.added(GLOBAL_BINDING).filter((each) => retired.has(keyOf(each)));
+    const isLater = (each: Manifest): boolean =>
+      Number(annotationOf(each, SYNC_WAVE)) > Stage.BINDINGS * WAVES_PER_STAGE;
+    const later = restored.length > 0 ? removedObjects(change).find(isLater) : undefined;
+    if (!later) return;
+    for (const binding of restored)
+      report(
+        binding,
+        '',
+        `Argo CD would prune its retired form only after applying it, since ${mention(later)} is removed too; remove that in a change of its own`,
+      );
+  },
+};
+
 /** These take an object for new if the folder does not hold it yet. */
 export const NEW_OBJECT_CHECKS: readonly DeliveryCheck[] = [FLUX_NEW_PARENT, FLEET_NEW_KIND, NAMESPACE_MADE_LATER];
 
@@ -188,5 +216,6 @@ export const STALL_CHECKS: readonly DeliveryCheck[] = [
   FLUX_INHERITANCE_REVERSED,
   REMOVED_PROJECT_IN_USE,
   ARGOCD_PAUSED_RESOURCE,
+  ARGOCD_RESTORE_STALLS,
   QUOTA_REMOVAL_STALLS,
 ];

@@ -1,7 +1,14 @@
 import { LOCAL_CLUSTER } from '../../model/objects/annotations';
 import type { JsonObject } from '../../model/support/json';
 import { annotationOf, mention, Metadata } from '../../model/objects/manifest';
-import { PRUNE_LAST, SKIP_DRY_RUN, SYNC_OPTIONS, SYNC_WAVE, syncOptionsOf } from '../../platforms/common/sync-options';
+import {
+  PRUNE_LAST,
+  SKIP_DRY_RUN,
+  SYNC_OPTIONS,
+  SYNC_WAVE,
+  syncOptionsOf,
+  WAVES_PER_STAGE,
+} from '../../platforms/common/sync-options';
 import { Stage } from '../../model/objects/kind';
 import { MACHINE_CONFIG } from '../../platforms/dynamic-schema/kinds';
 import { flatLayout, OrderedObject } from '../publish/layout';
@@ -9,9 +16,6 @@ import { nameFromPath, nameOfTarget } from './names';
 import type { Tool } from './tool';
 
 // The rules are those of argoproj/argo-cd, gitops-engine/pkg/sync/sync_context.go.
-
-/** Far apart, so that a new level of inheritance changes no other object's wave. */
-const WAVES_PER_STAGE = 1000;
 
 function waveOf({ rank, isOtherKind }: OrderedObject): string | undefined {
   return isOtherKind ? undefined : String(rank.stage * WAVES_PER_STAGE + Math.min(rank.depth, WAVES_PER_STAGE - 1));
