@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { STANDARD_INPUT } from '../input/read-text';
 import { InputError } from '../model/support/errors';
+import { openEstate } from '../platforms/open-estate';
 import { driftToJson } from '../report/drift-entries';
 import { driftToMarkdown, formatDrift } from '../report/drift-text';
 import { formatJson } from '../report/text';
@@ -25,8 +26,8 @@ export function define(command: Command, invocation: Invocation): void {
       if (paths.includes(STANDARD_INPUT) && options.live.some((entry) => /(^|=)-$/.test(entry)))
         throw new InputError('standard input can be read only once; save Git or the export to a file');
       const settings = settingsOf(options);
-      const documents = readWhole(paths, settings);
-      const drift = findDrift(documents, readLiveExports(options.live, settings.config, invocation), settings);
+      const git = openEstate(readWhole(paths, settings), settings);
+      const drift = findDrift(git, readLiveExports(options.live, settings.config, invocation));
       if (options.format === 'json') invocation.out(formatJson(driftToJson(drift)));
       else if (options.format === 'markdown') invocation.out(driftToMarkdown(drift));
       else invocation.out(`${formatDrift(drift)} ${describeConfig(options)}`);

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { Command, Option } from 'commander';
 import { CODEOWNERS_FILES } from '../gitops/pipelines';
 import type { Files } from '../importer/repository/files';
@@ -64,6 +65,16 @@ export function define(command: Command, invocation: Invocation): void {
     });
 }
 
+/** Left to itself, V8 lets its heap grow to several times what is in use, and so keeps what one step has released. */
+function withEagerCollection<T>(work: () => T): T {
+  setFlagsFromString('--heap-growing-percent=20');
+  try {
+    return work();
+  } finally {
+    setFlagsFromString('--heap-growing-percent=0');
+  }
+}
+
 // These two load cdk8s, which the help of other commands does not need.
 
 function starter(): Content {
@@ -80,7 +91,7 @@ function adopted(entries: readonly string[], azureNamespace: string, invocation:
     paths: entries.map((entry) => parseExportPath(entry).path),
     files: unique(placed.documents.flatMap(({ file }) => file ?? [])),
   };
-  const adoption = adopt(placed, azureNamespace);
+  const adoption = withEagerCollection(() => adopt(placed, azureNamespace));
   for (const remark of summary.remarksOn(adoption)) invocation.err(printable(remark));
   const { objects, proof } = summary.describeAdoption(adoption);
   return { files: adoption.files, description: objects, ending: proof, isSound: summary.isSound(adoption), exports };

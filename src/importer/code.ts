@@ -1,6 +1,6 @@
 import * as cdk8s from 'cdk8s';
 import * as library from '..';
-import { memoized } from '../model/support/collections';
+import { memoized, unique } from '../model/support/collections';
 import { isJsonObject } from '../model/support/json';
 import { printable } from '../model/support/text';
 
@@ -16,6 +16,8 @@ export class Code<T = unknown> {
     readonly close = '',
     /** For a call of a method: the expression before the dot, which is part of `text`. */
     readonly receiver?: Code,
+    /** For one that is printed already: the identifiers that its parts started from. */
+    readonly identifiers?: readonly string[],
   ) {}
 }
 
@@ -102,14 +104,16 @@ export function construct(type: string, ...args: unknown[]): Code {
 }
 
 /** The identifiers that an expression starts from, in all its parts. */
-export function identifiersIn({ text, parts, receiver }: Code): string[] {
+export function identifiersIn({ text, parts, receiver, identifiers }: Code): readonly string[] {
+  if (identifiers) return identifiers;
   const first = receiver ? identifiersIn(receiver) : (/^(?:new )?(\w+)/.exec(text)?.slice(1) ?? []);
   return [...first, ...parts.flatMap(([, part]) => identifiersIn(part))];
 }
 
 function inOneLine({ text, parts, close }: Code): string {
   const padding = text === '{' && parts.length > 0 ? ' ' : '';
-  return text + padding + parts.map(([key, part]) => key + inOneLine(part)).join(', ') + padding + close;
+  // Unlike `+`, `join` gives one string that does not keep its pieces alive.
+  return [text, padding, parts.map(([key, part]) => key + inOneLine(part)).join(', '), padding, close].join('');
 }
 
 /** @param taken The columns that precede it on its first line. */
@@ -125,9 +129,17 @@ export function print(code: Code, taken = 0, indent = ''): string {
         .slice(0, -1)
         .map(([, part]) => `${inOneLine(part)}, `)
         .join('');
-    return `${head}${print(last, WIDTH, indent)})`;
+    return [head, print(last, WIDTH, indent), ')'].join('');
   }
   const inner = `${indent}  `;
   const lines = parts.map(([key, part]) => `${inner}${key}${print(part, inner.length + key.length, inner)},\n`);
-  return `${text}\n${lines.join('')}${indent}${close}`;
+  return [text, '\n', ...lines, indent, close].join('');
+}
+
+/**
+ * The same expression as plain text, which takes a fraction of the memory.
+ * @param taken The columns that will precede it on its first line.
+ */
+export function printed(code: Code, taken: number): Code {
+  return new Code(code.value, print(code, taken), NO_PARTS, '', code.receiver, unique(identifiersIn(code)));
 }

@@ -1,10 +1,12 @@
 import { getOrAdd } from '../model/support/collections';
 import { printable } from '../model/support/text';
-import { Code, identifiersIn, MODULES, print, toCode } from './code';
+import { Code, identifiersIn, MODULES, print, printed, toCode } from './code';
 
 /** The parts of the file, in order. Each uses only what stands before it. */
 const SECTIONS = ['setup', 'values', 'objects'] as const;
 type Section = (typeof SECTIONS)[number];
+
+const SHORT_VALUE = 70;
 
 /** A statement, which becomes a constant if anything refers to it. */
 export class Statement {
@@ -70,7 +72,10 @@ export class Program {
 
   /** A constant for a value, declared once however often it is asked for. */
   value(code: Code, hint: string): Code {
-    return getOrAdd(this.values, print(code), () => this.add('values', code, hint)).reference;
+    const plain = printed(code, 0);
+    // A long one may have to be broken, depending on the name of its constant.
+    const kept = plain.text.length <= SHORT_VALUE && !plain.text.includes('\n') ? plain : code;
+    return getOrAdd(this.values, plain.text, () => this.add('values', kept, hint)).reference;
   }
 
   identifierFor(hint: string): string {
@@ -114,10 +119,10 @@ export function printStatements(statements: readonly Statement[], exported?: Rea
   let previous: { section: Section; isCompact: boolean } | undefined;
   for (const statement of statements) {
     const { section, code } = statement;
-    const printed = printStatement(statement, exported?.has(statement));
-    const isCompact = section !== 'objects' || (code.receiver !== undefined && !printed.includes('\n'));
+    const own = printStatement(statement, exported?.has(statement));
+    const isCompact = section !== 'objects' || (code.receiver !== undefined && !own.includes('\n'));
     if (previous) text += previous.section === section && previous.isCompact && isCompact ? '\n' : '\n\n';
-    text += printed;
+    text += own;
     previous = { section, isCompact };
   }
   return text;

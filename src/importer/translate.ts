@@ -16,7 +16,7 @@ import { CONFLICTING_GRANT } from '../review/checks';
 import { CallSite } from '../synth/call-site';
 import { Synthesis } from '../synth/synthesis';
 import { translateAssignment, translateDefinition } from './azure';
-import { call, construct } from './code';
+import { call, construct, printed } from './code';
 import { firstDifference } from './compare';
 import { Context, given, Source, Translation } from './context';
 import { translateManaged } from './crossplane';
@@ -43,6 +43,8 @@ export interface Translated<C extends Context> {
   readonly context: C;
   /** The objects that no construct expresses, each with the reason. */
   readonly raw: ReadonlyMap<Manifest, string>;
+  /** What the app emits. */
+  readonly output: readonly JsonObject[];
 }
 
 /**
@@ -69,8 +71,8 @@ export function translateAll<C extends Context>(
   }
   for (;;) {
     const context = newContext(raw.size > 0);
-    const failures = CallSite.withoutTraces(() => writeAll(context, sources, raw));
-    if (failures.size === 0) return { context, raw };
+    const { failures, output } = CallSite.withoutTraces(() => writeAll(context, sources, raw));
+    if (failures.size === 0) return { context, raw, output };
     for (const [manifest, reason] of failures) {
       if (raw.has(manifest))
         throw new InputError(printable(`cdk8s cannot emit ${mention(manifest)} even as a raw object, as ${reason}`));
@@ -79,12 +81,12 @@ export function translateAll<C extends Context>(
   }
 }
 
-/** Gives the objects that did not come out as they went in, each with the reason. */
+/** Gives the output, and the objects that did not come out as they went in, each with the reason. */
 function writeAll(
   context: Context,
   sources: readonly Source<never>[],
   raw: ReadonlyMap<Manifest, string>,
-): Map<Manifest, string> {
+): { failures: Map<Manifest, string>; output: JsonObject[] } {
   const failures = new Map<Manifest, string>();
   const attempt = <T>(manifest: Manifest, work: () => T): T | undefined => {
     try {
@@ -108,16 +110,16 @@ function writeAll(
     if (source)
       failures.set(source.manifest, check === CONFLICTING_GRANT.id ? 'another object makes the same grant' : message);
   }
-  if (failures.size > 0) return failures;
-  synthesis.withinPass(() => {
+  if (failures.size > 0) return { failures, output: [] };
+  return synthesis.withinPass(() => {
     // This gives each object the destination of its chart.
-    synthesis.estate();
+    const emitted = synthesis.estate().manifests.filter(({ origin, source }) => !origin && source === 'input');
     for (const { source, made } of byPath.values()) {
       const field = attempt(source.manifest, () => firstDifference(source.json, ApiObject.of(made).toJson()));
       if (field) failures.set(source.manifest, `the construct would change ${field}`);
     }
+    return { failures, output: emitted.map(({ document }) => document.json) };
   });
-  return failures;
 }
 
 function without(annotations: Readonly<Record<string, string>> = {}, keys: readonly string[]): object | undefined {
@@ -141,7 +143,9 @@ function writeConstruct(context: Context, source: Source<never>): Construct {
   const grantCall = placement.prefersGrantCall ? translation.asGrantCall?.(chart, { name, ...rest }) : undefined;
   const namespace = placement.chartNamespace === undefined ? {} : { namespace: undefined };
   const code = grantCall ?? construct(type, chart, placement.id, { name, ...props, ...namespace, ...rest });
-  context.made.set(manifest, context.program.add('objects', code, placement.hint ?? translation.hint));
+  // Nothing refers to a grant, so it gets no constant, and its text is final.
+  if (isGrant) context.program.add('objects', printed(code, 1));
+  else context.made.set(manifest, context.program.add('objects', code, placement.hint ?? translation.hint));
   return code.value as Construct;
 }
 

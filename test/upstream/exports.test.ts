@@ -7,6 +7,7 @@ import { identityOf, keyOf } from '../../src/model/objects/manifest';
 import { groupBy } from '../../src/model/support/collections';
 import { accessOf } from '../../src/platforms/access-table';
 import { KUBERNETES } from '../../src/platforms/clusters/domain';
+import { openEstate } from '../../src/platforms/open-estate';
 import { canI } from '../../src/review/can-i';
 import { AccessComparison, exampleOf } from '../../src/review/diff/access-comparison';
 import { findDrift } from '../../src/review/drift';
@@ -146,10 +147,10 @@ describe.each([
 
   test('drift reports any edit or added object that moves an answer towards yes', () => {
     const settings = readConfig(join(repository.folder, 'rbac.yaml'));
-    const git = readManifests([join(repository.folder, 'dist')]).documents;
+    const git = openEstate(readManifests([join(repository.folder, 'dist')]).documents, settings);
     const { documents } = readLiveExports([folder], settings.config, { err: () => {} } as any);
     const reportOf = (exported) => {
-      const { items, notCompared } = findDrift(git, { documents: exported, empty: [] }, settings);
+      const { items, notCompared } = findDrift(git, { documents: exported, empty: [] });
       const lines = items.map(({ kind, live, gained }) =>
         [
           kind,

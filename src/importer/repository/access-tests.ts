@@ -1,7 +1,9 @@
-import type { App } from 'cdk8s';
+import type { AccessQuestion } from '../../constructs/access-request';
+import { Asked } from '../../constructs/questions/asked';
+import { assertCan, assertCannot } from '../../constructs/questions/assertions';
+import { namedQuestion } from '../../constructs/questions/by-name';
 import { uniqueBy } from '../../model/support/collections';
 import type { Estate } from '../../model/objects/estate';
-import { keyOf, Manifest } from '../../model/objects/manifest';
 import { describeRequest, Request } from '../../model/rules/rule';
 import { accessOf } from '../../platforms/access-table';
 import { AZURE } from '../../platforms/azure/domain';
@@ -9,11 +11,11 @@ import { KUBERNETES } from '../../platforms/clusters/domain';
 import type { ClusterGrant, ClusterRow } from '../../platforms/clusters/place';
 import { describeSubject } from '../../platforms/common/subjects';
 import { Binding, RANCHER_GROUP } from '../../platforms/rancher/kinds';
-import { Synthesis } from '../../synth/synthesis';
-import { call, Code } from '../code';
+import { call, Code, print, toCode } from '../code';
 import type { Context } from '../context';
 import { resourceCode, subjectCode, verbCode } from '../values';
-import { TEST_FILE } from './source-files';
+import type { Files } from './files';
+import { sourceFiles, TEST_FILE } from './source-files';
 
 /** The tests are examples to go on from, so a few are enough. */
 const MOST_ROWS = 8;
@@ -27,12 +29,18 @@ const SAMPLE_REQUESTS: readonly Request[] = [
   { verb: 'list', apiGroup: '', resource: 'nodes' },
 ];
 
-type Assertion = 'assertCan' | 'assertCannot';
+const ASSERTIONS = { assertCan, assertCannot };
 
-/** An assertion is run before it is written, and one that does not hold today is not written. */
-function addIfTrue(context: Context, assertion: Assertion, title: string, question: () => object): boolean {
+type Assertion = keyof typeof ASSERTIONS;
+
+/** An assertion is run on the app's output before it is written, and one that does not hold today is not written. */
+function addIfTrue(context: Context, emitted: Estate, assertion: Assertion, title: string, question: () => object): boolean {
   try {
-    const code = call(call('Rbac', 'of', context.app), assertion, question());
+    const request = toCode(question());
+    const named = namedQuestion(request.value as AccessQuestion);
+    ASSERTIONS[assertion](new Asked(emitted, named), named);
+    const rbac = call('Rbac', 'of', context.app);
+    const code = new Code(undefined, `${print(rbac)}.${assertion}(`, [['', request]], ')', rbac);
     context.program.add('objects', code).testTitle = title;
     return true;
   } catch {
@@ -59,7 +67,7 @@ function addClusterTests(context: Context, emitted: Estate, row: ClusterRow): vo
   const add = (assertion: Assertion, request: Request): boolean => {
     const verb = assertion === 'assertCan' ? 'can' : 'cannot';
     const title = `${describeSubject(emitted, subject)} ${verb} ${describeRequest(request)} in ${KUBERNETES.describePlace(emitted, target)}`;
-    return addIfTrue(context, assertion, title, () => ({
+    return addIfTrue(context, emitted, assertion, title, () => ({
       principal: context.principal(...subjectCode((binding as Binding).body)),
       verb: verbCode(request.verb),
       resource: resourceCode(request.apiGroup ?? '', request.resource ?? '', []),
@@ -81,7 +89,7 @@ function addAzureTests(context: Context, emitted: Estate): void {
       .flatMap(({ rights }) => rights.flatMap(({ permission }) => permission.actions ?? []));
     const action =
       actions.find((each) => !each.includes('*')) ?? 'Microsoft.Resources/subscriptions/resourceGroups/read';
-    addIfTrue(context, 'assertCan', `${describeSubject(emitted, subject)} can ${action} at ${target.text}`, () => ({
+    addIfTrue(context, emitted, 'assertCan', `${describeSubject(emitted, subject)} can ${action} at ${target.text}`, () => ({
       principal: context.principal(call('Principal', 'fromId', subject.name), 'entra group'),
       azureAction: action,
       azureScope: target.text,
@@ -89,10 +97,12 @@ function addAzureTests(context: Context, emitted: Estate): void {
   }
 }
 
-/** Writes tests that say what some of the adopted bindings give today, and what they do not. */
-export function addAccessTests(context: Context, adopted: readonly Manifest[]): void {
+/**
+ * Writes tests that say what some of the adopted bindings give today, and what they do not.
+ * @param context One of its own, in which nothing is written yet.
+ */
+export function accessTests(context: Context, emitted: Estate): Files {
   context.program.file = TEST_FILE;
-  const synthesis = Synthesis.of(context.app.value as App);
   const rbac = call('Rbac', 'of', context.app);
   const errors = new Code(
     undefined,
@@ -104,16 +114,13 @@ export function addAccessTests(context: Context, adopted: readonly Manifest[]): 
   const expectation = new Code(undefined, 'expect(', [['', errors]], ').toEqual([])');
   context.program.add('objects', expectation).testTitle = 'no check and no guardrail fails';
 
-  synthesis.withinPass(() => {
-    const emitted = synthesis.estate();
-    const keys = new Set(adopted.map(keyOf));
-    const rows = accessOf(emitted, KUBERNETES).rows.filter(
-      ({ binding, subject }) =>
-        binding.group === RANCHER_GROUP && keys.has(keyOf(binding)) && subject.kind !== 'default',
-    );
-    const groupsFirst = [...rows.filter(({ subject }) => subject.kind === 'group'), ...rows];
-    for (const row of uniqueBy(groupsFirst, ({ subject }) => subject.name).slice(0, MOST_ROWS))
-      addClusterTests(context, emitted, row);
-    addAzureTests(context, emitted);
-  });
+  const rows = accessOf(emitted, KUBERNETES).rows.filter(
+    ({ binding }) =>
+      binding.group === RANCHER_GROUP && binding.source === 'input' && binding.type?.category === 'binding' && !binding.origin,
+  );
+  const groupsFirst = [...rows.filter(({ subject }) => subject.kind === 'group'), ...rows];
+  for (const row of uniqueBy(groupsFirst, ({ subject }) => subject.name).slice(0, MOST_ROWS))
+    addClusterTests(context, emitted, row);
+  addAzureTests(context, emitted);
+  return new Map([...sourceFiles(context.program)].filter(([name]) => name.startsWith(TEST_FILE)));
 }

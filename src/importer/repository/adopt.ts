@@ -1,26 +1,25 @@
 import { join } from 'node:path';
-import type { App } from 'cdk8s';
 import { listingOf } from '../../input/azure-listing';
 import { CONFIG_FILE, readConfig } from '../../input/read-config';
 import { groupBy } from '../../model/support/collections';
-import type { RbacConfig } from '../../model/config/config';
 import { InputError } from '../../model/support/errors';
 import { Estate, NO_SETTINGS, Settings } from '../../model/objects/estate';
 import type { Finding } from '../../model/findings/finding';
-import { Document, keyOf, Manifest } from '../../model/objects/manifest';
+import { Document, isChecked, keyOf, Manifest, Position } from '../../model/objects/manifest';
 import { ownershipOf } from '../../platforms/live-kinds';
 import { openEstate } from '../../platforms/open-estate';
 import type { PlacedExports } from '../../platforms/rancher/export-clusters';
-import { analyse } from '../../review/analysis';
+import { analyse, Analysis } from '../../review/analysis';
+import { findDrift } from '../../review/drift';
 import { distinctExports } from '../../review/drift/sides';
-import { Synthesis } from '../../synth/synthesis';
+import { misreadTextCheck } from '../../synth/misread-text';
 import { translateAll } from '../translate';
-import { addAccessTests } from './access-tests';
+import { accessTests } from './access-tests';
 import { configFiles, configShownBy } from './config-files';
 import { adoptedJson, existingFiles } from './existing-files';
 import type { Files } from './files';
 import { RepositoryContext } from './layout';
-import { Proof, prove } from './proof';
+import { compareAccess, Proof } from './proof';
 import { EXISTING_FILES, ExistingFile, Fate, selectFates } from './selection';
 import { sourceFiles } from './source-files';
 import { inScratchFolder, writeFiles } from './write-files';
@@ -54,7 +53,6 @@ function settingsIn(files: Files): Settings {
 
 function configAndExisting(
   estate: Estate,
-  config: RbacConfig,
   fates: ReadonlyMap<Manifest, Fate>,
   copied: ReadonlySet<Manifest>,
 ): Files {
@@ -64,23 +62,7 @@ function configAndExisting(
     else if (copied.has(manifest)) kept.push([manifest, 'live-copies']);
   }
   const { files, entries } = existingFiles(estate, kept);
-  return new Map([...configFiles({ ...config, existing: entries }), ...files]);
-}
-
-/** The adopted objects that have an error in an app's output, each with the first. */
-function failuresAmong(adopted: readonly Manifest[], emitted: Estate): Map<Manifest, Finding> {
-  const { reported } = analyse(emitted, [], ({ severity }) => severity === 'error');
-  const errors = groupBy(reported, ({ manifest }) => manifest && keyOf(manifest));
-  const failures = new Map<Manifest, Finding>();
-  for (const manifest of adopted) {
-    const [first] = errors.get(keyOf(manifest)) ?? [];
-    if (first) failures.set(manifest, first.finding);
-  }
-  return failures;
-}
-
-function withoutPosition({ document: { json } }: Manifest): Document {
-  return { json, locate: () => ({}) };
+  return new Map([...configFiles({ ...estate.config, existing: entries }), ...files]);
 }
 
 /** Azure knows nothing of the namespace that its objects will have in Kubernetes. */
@@ -90,84 +72,102 @@ function withAzureNamespace(document: Document, namespace: string): Document {
   return { ...document, json: { ...json, metadata: { ...(json.metadata as object), namespace } } };
 }
 
-/** An app that has been written and run. It holds no construct, so that the proof can use their memory. */
-interface WrittenApp extends Pick<Adoption, 'files' | 'raw' | 'findings'> {
+/** An app that has been written and run. It holds no construct, so that what follows can use their memory. */
+interface WrittenApp extends Pick<Adoption, 'files' | 'raw'> {
   readonly output: readonly Document[];
 }
 
-/** Gives the first error on each object instead, if any fails a check. */
-function writeApp(
-  estate: Estate,
-  adopted: readonly Manifest[],
-  settings: Settings,
-): WrittenApp | Map<Manifest, Finding> {
-  const { context, raw } = translateAll(
+const nowhere = (): Position => ({});
+
+function writeApp(estate: Estate, adopted: readonly Manifest[], settings: Settings): WrittenApp {
+  const { context, raw, output } = translateAll(
     estate,
     adopted,
     (manifest) => adoptedJson(estate, manifest),
     () => new RepositoryContext(estate, settings),
   );
-  const synthesis = Synthesis.of(context.app.value as App);
-  return synthesis.withinPass(() => {
-    const emitted = synthesis.estate();
-    const failures = failuresAmong(adopted, emitted);
-    if (failures.size > 0) return failures;
+  return { files: sourceFiles(context.program), raw, output: output.map((json) => ({ json, locate: nowhere })) };
+}
 
-    addAccessTests(context, adopted);
-    const written = emitted.manifests.filter(({ origin, source }) => !origin && source === 'input');
-    return {
-      findings: synthesis.findings(({ severity }) => severity !== 'note'),
-      files: sourceFiles(context.program),
-      raw,
-      output: written.map(withoutPosition),
-    };
-  });
+/** The adopted objects that have an error in an app's output, each with the first. */
+function failuresAmong(adopted: readonly Manifest[], { reported }: Analysis): Map<Manifest, Finding> {
+  const errors = groupBy(
+    reported.filter(({ finding }) => finding.severity === 'error'),
+    ({ manifest }) => manifest && keyOf(manifest),
+  );
+  const failures = new Map<Manifest, Finding>();
+  for (const manifest of adopted) {
+    const [first] = errors.get(keyOf(manifest)) ?? [];
+    if (first) failures.set(manifest, first.finding);
+  }
+  return failures;
+}
+
+function isUnproven(estate: Estate, manifest: Manifest): boolean {
+  const verdict = manifest.type?.category === 'binding' ? ownershipOf(estate, manifest)?.verdict : undefined;
+  return verdict !== undefined && verdict !== 'derived' && verdict !== 'leftover';
+}
+
+/**
+ * Writes and proves the repository, or gives the objects that fail a check. Its three steps need about as much memory
+ * each, so none keeps its constructs or its estates for the next.
+ */
+function attempt(
+  estate: Estate,
+  fates: ReadonlyMap<Manifest, Fate>,
+  copied: ReadonlySet<Manifest>,
+): Pick<Adoption, 'files' | 'raw' | 'findings' | 'proof'> | Map<Manifest, Finding> {
+  const objects = [...fates.keys()];
+  const files = configAndExisting(estate, fates, copied);
+  const settings = settingsIn(files);
+  const adopted = objects.filter((manifest) => fates.get(manifest) === 'adopted');
+  const app = writeApp(estate, adopted, settings);
+
+  const stated = objects.filter((manifest) => !['implied', 'unused'].includes(fates.get(manifest) as Fate));
+  const access = compareAccess(app.output, settings, stated.map(({ document }) => document));
+
+  const emitted = openEstate(app.output, settings);
+  const analysis = analyse(emitted, [misreadTextCheck()], ({ severity }) => severity !== 'note');
+  const failures = failuresAmong(adopted, analysis);
+  if (failures.size > 0) return failures;
+  const tests = accessTests(new RepositoryContext(estate, settings), emitted);
+  const drift = findDrift(emitted, { documents: objects.map(({ document }) => document), empty: [] });
+  return {
+    files: new Map([...files, ...app.files, ...tests]),
+    raw: app.raw,
+    findings: analysis.findings,
+    proof: { ...access, drift },
+  };
+}
+
+function openExports({ documents, clusterIds }: PlacedExports, azureNamespace: string): Estate {
+  const exports = distinctExports(documents).map((document) => withAzureNamespace(document, azureNamespace));
+  return openEstate(exports, { ...NO_SETTINGS, config: configShownBy(openEstate(exports), clusterIds) });
 }
 
 /** Turns exports into the files of a repository whose first sync changes nothing. */
-export function adopt({ documents, clusterIds }: PlacedExports, azureNamespace: string): Adoption {
-  const exports = distinctExports(documents).map((document) => withAzureNamespace(document, azureNamespace));
-  const config = configShownBy(openEstate(exports), clusterIds);
-  const estate = openEstate(exports, { ...NO_SETTINGS, config });
+export function adopt(exports: PlacedExports, azureNamespace: string): Adoption {
+  const estate = openExports(exports, azureNamespace);
   const objects = estate.manifests.filter(({ origin }) => !origin);
-  if (!objects.some(({ type }) => type))
+  if (!objects.some(isChecked))
     throw new InputError(
       'the exports hold no roles, projects, bindings or assignments; see docs/adopting.md for the commands',
     );
   const fates = selectFates(estate, objects);
+  const unproven = objects.filter((manifest) => isUnproven(estate, manifest));
 
   // A live object may fail a check. It then gets a copy that says that it exists, and if that is not enough it stays out.
   const copied = new Set<Manifest>();
   const refused = new Map<Manifest, Finding>();
   for (;;) {
-    const files = configAndExisting(estate, config, fates, copied);
-    const settings = settingsIn(files);
-    const adopted = objects.filter((manifest) => fates.get(manifest) === 'adopted');
-    const app = writeApp(estate, adopted, settings);
-    if (app instanceof Map) {
-      for (const [manifest, error] of app) {
-        if (copied.has(manifest)) {
-          fates.set(manifest, 'not-adopted');
-          refused.set(manifest, error);
-        }
-        copied.add(manifest);
+    const result = attempt(estate, fates, copied);
+    if (!(result instanceof Map)) return { ...result, fates, refused, unproven };
+    for (const [manifest, error] of result) {
+      if (copied.has(manifest)) {
+        fates.set(manifest, 'not-adopted');
+        refused.set(manifest, error);
       }
-      continue;
+      copied.add(manifest);
     }
-
-    const stated = objects.filter((manifest) => !['implied', 'unused'].includes(fates.get(manifest) as Fate));
-    return {
-      files: new Map([...files, ...app.files]),
-      fates,
-      raw: app.raw,
-      refused,
-      unproven: objects.filter(
-        (each) =>
-          each.type?.category === 'binding' &&
-          ['claimed', 'changed', 'undecided'].includes(ownershipOf(estate, each)?.verdict ?? ''),
-      ),
-      findings: app.findings,
-      proof: prove(app.output, settings, exports, stated),
-    };
   }
 }

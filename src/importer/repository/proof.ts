@@ -1,9 +1,9 @@
 import type { Settings } from '../../model/objects/estate';
-import type { Document, Manifest } from '../../model/objects/manifest';
+import type { Document } from '../../model/objects/manifest';
 import { DOMAINS } from '../../platforms';
 import { tableOf } from '../../platforms/access-table';
 import { AccessChange, AccessComparison } from '../../review/diff/access-comparison';
-import { Drift, findDrift } from '../../review/drift';
+import type { Drift } from '../../review/drift';
 import { liveEstate } from '../../review/drift/sides';
 
 /** Why the first sync of a new repository changes nothing. */
@@ -21,20 +21,11 @@ export interface Proof {
  * @param output The app's output.
  * @param stated The exported objects, less those that follow from others.
  */
-export function prove(
-  output: readonly Document[],
-  settings: Settings,
-  exports: readonly Document[],
-  stated: readonly Manifest[],
-): Proof {
-  const documentsOf = (manifests: readonly Manifest[]): Document[] =>
-    manifests.filter(({ origin }) => !origin).map(({ document }) => document);
-  const drift = findDrift(output, { documents: exports, empty: [] }, settings);
-  const before = liveEstate(documentsOf(stated), settings);
-  const after = liveEstate(documentsOf(drift.git.manifests), settings);
+export function compareAccess(output: readonly Document[], settings: Settings, stated: readonly Document[]): Omit<Proof, 'drift'> {
+  const before = liveEstate(stated, settings);
+  const after = liveEstate([...settings.existing, ...output], settings);
   const comparisons = DOMAINS.map((domain) => new AccessComparison(domain, before, after));
   return {
-    drift,
     gained: comparisons.flatMap((comparison) => comparison.gains(() => true).changes),
     lost: comparisons.flatMap((comparison) => comparison.losses().changes),
     grants: tableOf(before).parts.reduce((sum, { rows }) => sum + rows.length, 0),

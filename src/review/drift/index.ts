@@ -1,5 +1,5 @@
 import { LOCAL_CLUSTER } from '../../model/objects/annotations';
-import type { Estate, Settings } from '../../model/objects/estate';
+import type { Estate } from '../../model/objects/estate';
 import { Document, isChecked } from '../../model/objects/manifest';
 import { groupBy, unique } from '../../model/support/collections';
 import { abridged } from '../../model/support/text';
@@ -74,8 +74,8 @@ function scoreOf({ gained }: DriftItem): number {
 }
 
 /** Compares the manifests of Git with exports of what is live. */
-export function findDrift(documents: readonly Document[], exports: Exports, settings: Settings): Drift {
-  const sides = openSides(documents, exports.documents, settings);
+export function findDrift(git: Estate, exports: Exports): Drift {
+  const sides = openSides(git, exports.documents);
   const matching = matchObjects(sides);
   const items = [...stakesOf(sides, matching)].map(([object, stake]) => ({ ...object, ...stake }));
   const failures = failedExports(sides, matching, exports);

@@ -76,11 +76,11 @@ export function distinctExports(documents: readonly Document[]): Document[] {
   });
 }
 
-export function openSides(documents: readonly Document[], exports: readonly Document[], settings: Settings): Sides {
+export function openSides(git: Estate, exports: readonly Document[]): Sides {
   const exportedDocuments = distinctExports(exports);
   if (exportedDocuments.length === 0)
     throw new InputError('the exports hold no objects, as after a failed kubectl get; export them again');
-  const git = openEstate(documents, settings);
+  const { settings } = git;
   const wanted = objectsOf(git).filter(({ source }) => source === 'input');
   const existing = objectsOf(git).filter(({ source }) => source === 'existing');
 
