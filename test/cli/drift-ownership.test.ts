@@ -112,6 +112,24 @@ describe('what Rancher generates is no drift', () => {
     expect(found).toEqual({});
   });
 
+  test.each([
+    ['u-ana', {}],
+    ['u-eve', { modified: ['RoleBinding/fleetworkspace-admin-binding-w'] }],
+  ])('for the creator of a Fleet workspace, and only for them: %s', (name, drifted) => {
+    const { found } = driftAfter(({ local }) =>
+      local.push(
+        liveRancher('FleetWorkspace', 'w', {}, { annotations: { 'field.cattle.io/creatorId': 'u-ana' } }),
+        liveBinding(
+          'fleetworkspace-admin-binding-w',
+          'fleetworkspace-admin',
+          { kind: 'User', name },
+          { namespace: 'w' },
+        ),
+      ),
+    );
+    expect(found).toEqual(drifted);
+  });
+
   describe('under aggregated-roletemplates', () => {
     const LABEL = 'management.cattle.io/aggregates';
     const role = (name, fields) =>

@@ -34,7 +34,13 @@ const ASSERTIONS = { assertCan, assertCannot };
 type Assertion = keyof typeof ASSERTIONS;
 
 /** An assertion is run on the app's output before it is written, and one that does not hold today is not written. */
-function addIfTrue(context: Context, emitted: Estate, assertion: Assertion, title: string, question: () => object): boolean {
+function addIfTrue(
+  context: Context,
+  emitted: Estate,
+  assertion: Assertion,
+  title: string,
+  question: () => object,
+): boolean {
   try {
     const request = toCode(question());
     const named = namedQuestion(request.value as AccessQuestion);
@@ -89,11 +95,17 @@ function addAzureTests(context: Context, emitted: Estate): void {
       .flatMap(({ rights }) => rights.flatMap(({ permission }) => permission.actions ?? []));
     const action =
       actions.find((each) => !each.includes('*')) ?? 'Microsoft.Resources/subscriptions/resourceGroups/read';
-    addIfTrue(context, emitted, 'assertCan', `${describeSubject(emitted, subject)} can ${action} at ${target.text}`, () => ({
-      principal: context.principal(call('Principal', 'fromId', subject.name), 'entra group'),
-      azureAction: action,
-      azureScope: target.text,
-    }));
+    addIfTrue(
+      context,
+      emitted,
+      'assertCan',
+      `${describeSubject(emitted, subject)} can ${action} at ${target.text}`,
+      () => ({
+        principal: context.principal(call('Principal', 'fromId', subject.name), 'entra group'),
+        azureAction: action,
+        azureScope: target.text,
+      }),
+    );
   }
 }
 
@@ -116,7 +128,10 @@ export function accessTests(context: Context, emitted: Estate): Files {
 
   const rows = accessOf(emitted, KUBERNETES).rows.filter(
     ({ binding }) =>
-      binding.group === RANCHER_GROUP && binding.source === 'input' && binding.type?.category === 'binding' && !binding.origin,
+      binding.group === RANCHER_GROUP &&
+      binding.source === 'input' &&
+      binding.type?.category === 'binding' &&
+      !binding.origin,
   );
   const groupsFirst = [...rows.filter(({ subject }) => subject.kind === 'group'), ...rows];
   for (const row of uniqueBy(groupsFirst, ({ subject }) => subject.name).slice(0, MOST_ROWS))

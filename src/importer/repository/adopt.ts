@@ -32,7 +32,7 @@ export interface Adoption {
   readonly raw: ReadonlyMap<Manifest, string>;
   /** Objects that stay out of Git as they would fail its checks, each with the first error. */
   readonly refused: ReadonlyMap<Manifest, Finding>;
-  /** The bindings under `existing` that only seem to be a platform's. */
+  /** The objects under `existing` that grant something, and only seem to be a platform's. */
   readonly unproven: readonly Manifest[];
   /** What synthesis will report. */
   readonly findings: readonly Finding[];
@@ -51,11 +51,7 @@ function settingsIn(files: Files): Settings {
   });
 }
 
-function configAndExisting(
-  estate: Estate,
-  fates: ReadonlyMap<Manifest, Fate>,
-  copied: ReadonlySet<Manifest>,
-): Files {
+function configAndExisting(estate: Estate, fates: ReadonlyMap<Manifest, Fate>, copied: ReadonlySet<Manifest>): Files {
   const kept: [Manifest, ExistingFile][] = [];
   for (const [manifest, fate] of fates) {
     if (isKept(fate)) kept.push([manifest, fate]);
@@ -103,9 +99,13 @@ function failuresAmong(adopted: readonly Manifest[], { reported }: Analysis): Ma
   return failures;
 }
 
+/** A role that only looks like a platform's grants nothing by itself, so its bindings speak for it. */
 function isUnproven(estate: Estate, manifest: Manifest): boolean {
-  const verdict = manifest.type?.category === 'binding' ? ownershipOf(estate, manifest)?.verdict : undefined;
-  return verdict !== undefined && verdict !== 'derived' && verdict !== 'leftover';
+  const verdict = ownershipOf(estate, manifest)?.verdict;
+  return (
+    verdict === 'changed' ||
+    (manifest.type?.category === 'binding' && (verdict === 'claimed' || verdict === 'undecided'))
+  );
 }
 
 /**
@@ -124,7 +124,11 @@ function attempt(
   const app = writeApp(estate, adopted, settings);
 
   const stated = objects.filter((manifest) => !['implied', 'unused'].includes(fates.get(manifest) as Fate));
-  const access = compareAccess(app.output, settings, stated.map(({ document }) => document));
+  const access = compareAccess(
+    app.output,
+    settings,
+    stated.map(({ document }) => document),
+  );
 
   const emitted = openEstate(app.output, settings);
   const analysis = analyse(emitted, [misreadTextCheck()], ({ severity }) => severity !== 'note');

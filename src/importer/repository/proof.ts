@@ -21,7 +21,11 @@ export interface Proof {
  * @param output The app's output.
  * @param stated The exported objects, less those that follow from others.
  */
-export function compareAccess(output: readonly Document[], settings: Settings, stated: readonly Document[]): Omit<Proof, 'drift'> {
+export function compareAccess(
+  output: readonly Document[],
+  settings: Settings,
+  stated: readonly Document[],
+): Omit<Proof, 'drift'> {
   const before = liveEstate(stated, settings);
   const after = liveEstate([...settings.existing, ...output], settings);
   const comparisons = DOMAINS.map((domain) => new AccessComparison(domain, before, after));

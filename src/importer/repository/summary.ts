@@ -54,7 +54,7 @@ export function remarksOn(adoption: Adoption): string[] {
       .map(([manifest]) => `warning: ${mention(manifest)} stays out of Git: ${whyNotAdopted(adoption, manifest)}`),
     ...(unproven.length > 0
       ? [
-          `note: these bindings are taken for those of Rancher or of software by their names and labels alone, and drift will accept them as they are, so read them under existing/: ${abridged(unproven, 10)}`,
+          `note: these are taken for objects of Rancher, Kubernetes or software by their names and labels alone, and drift will accept them as they are, so read them under existing/: ${abridged(unproven, 10)}`,
         ]
       : []),
     ...errors.map(({ file, line, construct, ...finding }) => formatFinding(finding)),

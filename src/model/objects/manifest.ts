@@ -20,6 +20,8 @@ export interface Document {
   readonly file?: string;
   /** The YAML that it was read from. For an item of a list, that is the whole list. */
   readonly text?: string;
+  /** It stands in for an export that is missing, and so does not show what is absent today. */
+  readonly isAssumed?: boolean;
   /** The position of a field, given as a JSON Pointer, or of its nearest ancestor. Slow; call it only to report. */
   locate(field: string): Position;
 }

@@ -138,7 +138,11 @@ export function matchObjects(sides: Sides): Matching {
     const ownership = ownershipOf(estate, live);
     if (ownership?.verdict === 'leftover') drifted.push({ kind: 'leftover', live, ownership });
     // Answers use the record of a built-in role, so a return to the catalog's form is a change too.
-    else if (ownership?.verdict === 'derived' && !(listed && ownership.sort === 'built-in')) counts.platformOwned++;
+    else if (
+      ownership?.verdict === 'derived' &&
+      !(listed && ownership.sort === 'built-in' && !liveKindOf(live).cloudName)
+    )
+      counts.platformOwned++;
     else if (listed) compare(listed, live, 'existing');
     // Objects of other kinds, such as users, only help to understand the rest.
     else if (!isChecked(live)) continue;

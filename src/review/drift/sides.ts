@@ -1,7 +1,7 @@
 import { groupBy, uniqueBy } from '../../model/support/collections';
 import { InputError } from '../../model/support/errors';
 import { Estate, Settings } from '../../model/objects/estate';
-import { isJsonObject, valueAt } from '../../model/support/json';
+import { valueAt } from '../../model/support/json';
 import {
   Document,
   formatPosition,
@@ -45,13 +45,6 @@ export function exportsHolding(estate: Estate, manifest: Manifest): string[] {
   );
 }
 
-/** A record that stands in for an export does not show what is absent today, so it must not pass for one. */
-function asAssumed(document: Document): Document {
-  const { metadata } = document.json;
-  if (!isJsonObject(metadata) || !metadata.uid) return document;
-  return { ...document, json: { ...document.json, metadata: { ...metadata, uid: undefined } } };
-}
-
 function objectsOf({ manifests }: Estate): Manifest[] {
   return manifests.filter(({ origin, document }) => !origin && isKubernetesObject(document));
 }
@@ -92,7 +85,7 @@ export function openSides(git: Estate, exports: readonly Document[]): Sides {
   const assumed = [
     ...existing.filter((manifest) => !isCovered(manifest) || !exportedKinds.has(kindKey(manifest))),
     ...wanted.filter((manifest) => !isCovered(manifest)),
-  ].map(({ document }) => asAssumed(document));
+  ].map(({ document }) => ({ ...document, isAssumed: true }));
 
   const live = assumed.length > 0 ? liveEstate([...assumed, ...exportedDocuments], settings) : alone;
   const isExported = new Set(exportedDocuments);

@@ -1,6 +1,6 @@
 import { LOCAL_CLUSTER } from '../../../model/objects/annotations';
 import type { Estate } from '../../../model/objects/estate';
-import type { Manifest } from '../../../model/objects/manifest';
+import { annotationOf, Manifest } from '../../../model/objects/manifest';
 import { CLAIMED, Evidence, Ownership, undecided } from '../../../model/objects/ownership';
 import type { PolicyRule } from '../../../model/rules/rule';
 import { isJsonObject, valueAt } from '../../../model/support/json';
@@ -9,7 +9,7 @@ import { CLUSTER_ROLE, CLUSTER_ROLE_BINDING, ROLE, RoleBindingFields } from '../
 import { comparedWithRbac } from '../../kubernetes/ownership/expected';
 import { isKubernetesBinding } from '../../kubernetes/ownership/uses';
 import { boundRole } from '../../kubernetes/roles';
-import { RANCHER_GROUP, USER, USER_ATTRIBUTE } from '../kinds';
+import { CREATOR_ID, FLEET_WORKSPACE, RANCHER_GROUP, USER, USER_ATTRIBUTE } from '../kinds';
 import { principalsOf } from '../users';
 import { isExported } from './exported-kinds';
 
@@ -134,6 +134,23 @@ function machinePlan({ name, namespace }: Manifest): Component {
   return { role: name, rules, binding: name, subject: account(namespace, name) };
 }
 
+/** The creator of a Fleet workspace owns it: pkg/controllers/provisioningv2/fleetworkspace/controller.go. */
+function ownershipForWorkspace(estate: Estate, manifest: Manifest): Ownership | undefined {
+  const [, part, name] = /^fleetworkspace-(admin-binding|own-binding|own)-(.+)$/.exec(manifest.name) ?? [];
+  if (!part) return undefined;
+  const what = { sort: 'initial', description: 'made for the creator of a Fleet workspace' } as const;
+  const workspace = estate.find(FLEET_WORKSPACE, name);
+  const creator = workspace && annotationOf(workspace, CREATOR_ID);
+  const isInWorkspace = part === 'admin-binding';
+  if (!creator || manifest.namespace !== (isInWorkspace ? name : undefined)) return { ...what, ...CLAIMED };
+  const rules = named(on(['*'], RANCHER_GROUP, 'fleetworkspaces'), [name]);
+  const binding = {
+    roleRef: { kind: CLUSTER_ROLE.kind, name: isInWorkspace ? 'fleetworkspace-admin' : `fleetworkspace-own-${name}` },
+    subjects: [{ kind: 'User', name: creator }],
+  };
+  return { ...what, ...comparedWithRbac(estate, manifest, isKubernetesBinding(manifest) ? binding : { rules }) };
+}
+
 function isPartOf({ role, binding }: Component, manifest: Manifest): boolean {
   return manifest.name === (isKubernetesBinding(manifest) ? binding : role);
 }
@@ -171,6 +188,8 @@ function ownershipForUser(estate: Estate, manifest: Manifest): Ownership | undef
 /** Judges a role or binding that has the name of one of Rancher's components. */
 export function componentOwnership(estate: Estate, manifest: Manifest): Ownership | undefined {
   const isLocal = manifest.destination === LOCAL_CLUSTER;
+  const ofWorkspace = isLocal ? ownershipForWorkspace(estate, manifest) : undefined;
+  if (ofWorkspace) return ofWorkspace;
   if (manifest.type !== CLUSTER_ROLE && manifest.type !== CLUSTER_ROLE_BINDING) {
     if (!isLocal || !manifest.name.endsWith('-machine-plan')) return undefined;
     const evidence = evidenceFor(estate, manifest, machinePlan(manifest));
