@@ -7,7 +7,7 @@ const project = (displayName, options) => ({
 });
 
 // Each of these needs more than Node, and has its own npm script.
-const SUITES = ['cluster', 'upstream', 'package', 'browser', 'languages', 'pulumi', 'delivery'];
+const SUITES = ['kustomize', 'cluster', 'upstream', 'package', 'browser', 'languages', 'pulumi', 'delivery'];
 const suite = (name, options) => project(name, { testMatch: [`<rootDir>/test/${name}/**/*.test.ts`], ...options });
 
 module.exports = {

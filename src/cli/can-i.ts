@@ -8,12 +8,13 @@ import type { Document } from '../model/objects/manifest';
 import { printable, quote } from '../model/support/text';
 import { tableOf } from '../platforms/access-table';
 import type { PlaceNames } from '../platforms/clusters/place-asked';
+import { reviewQuestion } from '../platforms/clusters/questions';
 import { subjectAsked, withImpliedGroups } from '../platforms/common/askers';
-import { placeAsked, reviewQuestion } from '../platforms/questions';
 import { heldAccessToJson, heldAccessToText } from '../report/held-access';
 import { formatJson } from '../report/text';
 import { canI } from '../review/can-i';
 import { hasDoubt, heldAccess } from '../review/held-access';
+import { placeAsked } from '../review/questions';
 import { ExitCode, Invocation } from './command';
 import { describeConfig, readWhole, repeated } from './options';
 import { addQuestionOptions, describeQuestion, estateAsked, pose, QuestionOptions } from './question';
@@ -72,7 +73,8 @@ function whoAsks(estate: Estate, { as, asGroup = [] }: Options, { err }: Invocat
 
 function listAll(options: Options, invocation: Invocation): ExitCode {
   const estate = estateAsked(options, invocation);
-  const held = heldAccess(tableOf(estate), whoAsks(estate, options, invocation), placeAsked(estate, options));
+  const place = placeAsked(estate, options, (warning) => invocation.err(`warning: ${printable(warning)}`));
+  const held = heldAccess(tableOf(estate), whoAsks(estate, options, invocation), place);
   invocation.out(
     options.format === 'json'
       ? formatJson(heldAccessToJson(estate, held))

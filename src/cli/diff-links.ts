@@ -2,6 +2,8 @@ import { existsSync, readdirSync, readlinkSync, realpathSync, statSync } from 'n
 import { basename, join, sep } from 'node:path';
 import type { Revision } from '../input/git-revision';
 import { isManifestFile, readManifests } from '../input/read-manifests';
+import type { Gap } from '../model/access/gap';
+import { gapsFrom } from '../model/access/gap';
 
 // Links, submodules and packages can make a GitOps tool apply more, although no file that we read changes.
 
@@ -40,8 +42,8 @@ function whyLinkMatters(link: string, compared: readonly string[], exports: Read
     : undefined;
 }
 
-/** A sentence for each new or changed link, submodule and `node_modules` folder below the paths that is not analysed. */
-export function changedLinks(revision: Revision, paths: readonly string[], exports: ReadonlySet<string>): string[] {
+/** Each new or changed link, submodule and `node_modules` folder below the paths that is not analysed. */
+export function changedLinks(revision: Revision, paths: readonly string[], exports: ReadonlySet<string>): Gap[] {
   const present = paths.filter(existsSync);
   const compared = present.map((path) => realpathSync.native(path));
   const sentences = new Set<string>();
@@ -59,5 +61,5 @@ export function changedLinks(revision: Revision, paths: readonly string[], expor
         `Git tracks changed YAML or JSON in ${path.replace(/(?<=node_modules)\/.*/, '')}, which is not read`,
       );
   }
-  return [...sentences];
+  return gapsFrom('unread-file', [...sentences]);
 }

@@ -1,45 +1,53 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { dirname, posix, resolve, sep } from 'node:path';
+import { dirname, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import type { Delivered, DeliveryOptions } from '../delivery/read-delivered';
+import { deliver } from '../delivery/read-delivered';
+import { destinationsOf, folderOfConfig, topsOf } from '../delivery/read-input';
 import { deliveryOfChange } from '../gitops/publish/published-tool';
 import type { IsExcluded } from '../input/exclusions';
-import { FileTree, readFileTree } from '../input/file-tree';
 import { atRevision, linkPackages, Revision } from '../input/git-revision';
 import { holdsGuardrails, NO_OLD_SETTINGS, readOldConfig, SideFault } from '../input/old-config';
 import { SharedParses } from '../input/parse-yaml';
 import { CONFIG_FILES, configFileOf, ConfigOptions, LoadedSettings, settingsOf } from '../input/read-config';
 import { parseExportPath } from '../input/read-exports';
-import { readManifests } from '../input/read-manifests';
+import { ManifestInput, readManifests } from '../input/read-manifests';
 import { STANDARD_INPUT } from '../input/read-text';
 import { UnreadableError } from '../input/unreadable';
+import type { Gap } from '../model/access/gap';
 import { memoized, once, unique } from '../model/support/collections';
 import { InputError } from '../model/support/errors';
 import type { Settings } from '../model/objects/estate';
 import { valueAt } from '../model/support/json';
 import { Document, isKubernetesObject } from '../model/objects/manifest';
 import { quote } from '../model/support/text';
-import { CHECKED_KINDS } from '../platforms';
+import { KINDS } from '../platforms';
 import { mayHoldAccess } from '../platforms/common/broken-files';
 import type { Side } from '../review/diff/side';
 import { changedLinks, isUnder } from './diff-links';
 import { blocksAnswers, refuseUnreadable } from './options';
 
 interface ReadSide extends Side {
-  readonly files: FileTree;
+  readonly delivered: Delivered;
   readonly unreadable: readonly UnreadableError[];
+  readonly input: ManifestInput;
 }
 
 const realPathsOf = (paths: readonly string[]): string[] =>
   paths.filter(existsSync).map((path) => realpathSync.native(path));
 
-/** @param roots Each path on disk, by a key that is the same on both sides. */
+/** What the two sides share, so that equal files are parsed and built once. */
+function sharedWork(): Pick<DeliveryOptions, 'builds'> & { parses: SharedParses } {
+  return { parses: new SharedParses(), builds: new Map() };
+}
+
 function readSide(
-  roots: ReadonlyMap<string, string>,
+  options: DeliveryOptions,
   settings: LoadedSettings,
   configFile: string | undefined,
   isExcluded: IsExcluded | undefined,
-  shared: SharedParses,
 ): ReadSide {
-  const paths = [...roots.values()];
+  const { paths, parses } = options;
   // An export that the config lists under `existing` may itself be one side.
   const isExport = realPathsOf(paths).some((path) => settings.existingFiles.has(path));
   const skipped = new Set([
@@ -47,9 +55,10 @@ function readSide(
     ...realPathsOf(configFile ? [configFile] : []),
     ...(settings.extendedFiles ?? []),
   ]);
-  const { documents, visited, unreadable } = readManifests(paths, skipped, isExcluded, shared);
-  shared.startSecondSide();
-  return { documents, settings, unreadable, files: readFileTree(roots, visited, skipped) };
+  const input = readManifests(paths, skipped, isExcluded, parses);
+  const delivered = deliver(input, options);
+  parses?.startSecondSide();
+  return { documents: delivered.documents, unreadable: delivered.unreadable, settings, input, delivered };
 }
 
 /**
@@ -58,20 +67,6 @@ function readSide(
  */
 function refuseBlockingFiles(side: ReadSide, isExcluded?: IsExcluded): void {
   refuseUnreadable(side.unreadable.filter((error) => blocksAnswers(error, side) && !isExcluded?.(error.file, false)));
-}
-
-/** A sentence for each unreadable file that the other side does not have with the same text. */
-function changedBrokenFiles(side: ReadSide, other: ReadSide): string[] {
-  const textsByKey = ({ files, unreadable }: ReadSide): Map<UnreadableError, string> => {
-    const keys = new Map([...files].map(([key, { name }]) => [name, key]));
-    return new Map(
-      unreadable.map((error) => [error, `${keys.get(error.file)}\0${error.text?.replaceAll('\r\n', '\n')}`]),
-    );
-  };
-  const same = new Set(textsByKey(other).values());
-  return [...textsByKey(side)]
-    .filter(([{ text }, key]) => text === undefined || !same.has(key))
-    .map(([{ message }]) => `a changed file cannot be read: ${message}`);
 }
 
 function withDelivery([old, current]: [Side, Side], delivery: Partial<Settings>): [Side, Side] {
@@ -85,13 +80,18 @@ export function twoPaths(paths: readonly string[], options: ConfigOptions): [Sid
   if (paths.length !== 2) throw new InputError('give two paths, OLD and NEW, or --base GIT_REF and one');
   if (paths.every((path) => path === STANDARD_INPUT)) throw new InputError('only one side can be standard input');
   const settings = settingsOf(options);
-  const [configFile, shared] = [configFileOf(options), new SharedParses()];
-  const [old, current] = paths.map((path) =>
-    readSide(new Map([['.', path]]), settings, configFile, settings.isExcluded, shared),
-  );
+  const [configFile, shared] = [configFileOf(options), sharedWork()];
+  // A folder that `destinations` names on one side stands for the same folder on the other.
+  const destinations = new Map(paths.flatMap((path) => [...destinationsOf(settings, path)]));
+  const read = (path: string, knownRoots?: ReadonlySet<string>): ReadSide => {
+    const where = { paths: [path], base: path, tops: [...topsOf([path]), resolve(path)] };
+    const delivery = { ...shared, ...where, config: settings.config, destinations, knownRoots };
+    return readSide(delivery, settings, configFile, settings.isExcluded);
+  };
+  const old = read(paths[0]);
+  const current = read(paths[1], old.delivered.roots);
   for (const side of [old, current]) refuseBlockingFiles(side);
-  const notAnalysed = [...changedBrokenFiles(old, current), ...changedBrokenFiles(current, old)];
-  return withDelivery([old, { ...current, notAnalysed }], deliveryOfChange(old.documents, current.documents));
+  return withDelivery([old, current], deliveryOfChange(old.documents, current.documents));
 }
 
 /** Moving or renaming the config must not free a change from its guardrails. */
@@ -109,10 +109,13 @@ function labelled(
   faults: readonly SideFault[],
   options: ConfigOptions,
 ): Side {
-  const { documents, files, settings } = side;
+  const { documents, delivered, settings } = side;
+  const files = once(
+    () => new Map([...delivered.files()].map(([key, file]) => [key, { ...file, name: label(file.name) }])),
+  );
   return {
     documents: documents.map(relabel),
-    files: new Map([...files].map(([key, file]) => [key, { ...file, name: label(file.name) }])),
+    delivered: { ...delivered, files },
     faults: faults.map((fault) => ({ ...fault, text: label(fault.text) })),
     settings: {
       config: options.strict ? { ...settings.config, strict: true } : settings.config,
@@ -125,15 +128,19 @@ function labelled(
 /** Whatever an old file that cannot be read has granted then counts as gained. */
 function brokenOldFiles({ unreadable }: ReadSide): SideFault[] {
   return unreadable
-    .filter(({ text }) => text === undefined || mayHoldAccess(text, CHECKED_KINDS))
+    .filter(({ text }) => text === undefined || mayHoldAccess(text, KINDS))
     .map(({ message }) => ({ text: `an old file was left out: ${message}`, mayHideGuardrails: false }));
 }
 
 /** These files are still compared this time, but no check or guardrail will see them afterwards. */
-function newlyExcludedFiles({ documents }: Side, isExcluded: IsExcluded): string[] {
-  return unique(documents.filter(isKubernetesObject).map(({ file }) => file ?? ''))
+function newlyExcludedFiles({ input }: ReadSide, isExcluded: IsExcluded): Gap[] {
+  const files = unique(input.documents.filter(isKubernetesObject).map(({ file }) => file ?? ''));
+  return files
     .filter((file) => isExcluded(file, false))
-    .map((file) => `${file} is newly listed under 'exclude', so checks and guardrails will no longer see its objects`);
+    .map((file) => ({
+      cause: 'setting',
+      text: `${file} is newly listed under 'exclude', so checks and guardrails will no longer see its objects`,
+    }));
 }
 
 /** What is really skipped when these paths are given. One that is itself excluded is read in full. */
@@ -185,29 +192,29 @@ export function againstBase(
       if (!existsSync(path) && !existsSync(pathOf(path)))
         throw new InputError(`${quote(path)} exists neither here nor at ${ref}`);
     }
-    const rootsAt = (locate: (path: string) => string): Map<string, string> =>
-      new Map(
-        paths
-          .filter((path) => existsSync(locate(path)))
-          .map((path) => [posix.normalize(path.replaceAll(sep, '/')), locate(path)]),
-      );
     const settings = settingsOf(options);
     const configFile = oldConfigFile(revision, options);
     const { settings: oldSettings, faults } = configFile ? readOldConfig(configFile, revision) : NO_OLD_SETTINGS;
-    const shared = new SharedParses();
-    const old = readSide(rootsAt(pathOf), oldSettings, configFile, oldSettings.isExcluded, shared);
+    const [shared, base] = [sharedWork(), folderOfConfig(settings)];
+    const deliveryAt = (locate: (path: string) => string, used: LoadedSettings): DeliveryOptions => ({
+      ...shared,
+      config: used.config,
+      destinations: destinationsOf(used, locate(base)),
+      base: locate(base),
+      tops: topsOf(paths).map(locate),
+      paths: paths.map(locate).filter(existsSync),
+    });
+    const oldDelivery = deliveryAt(pathOf, oldSettings);
+    const old = readSide(oldDelivery, oldSettings, configFile, oldSettings.isExcluded);
     const excludesNow = exclusionBelow(paths, settings.isExcluded);
     const excludedBefore = exclusionBelow(paths.map(pathOf), oldSettings.isExcluded);
     // A change cannot hide a file by excluding it: both configs must.
     const isExcluded: IsExcluded = (path, isFolder) =>
       excludesNow(path, isFolder) && excludedBefore(pathOf(path), isFolder);
-    const current = readSide(
-      rootsAt((path) => path),
-      settings,
-      configFileOf(options),
-      isExcluded,
-      shared,
-    );
+    // A change cannot hide what a folder applies by wrapping it in an overlay.
+    const delivery = { ...deliveryAt((path) => path, settings), knownRoots: old.delivered.roots };
+    const current = readSide(delivery, settings, configFileOf(options), isExcluded);
+    const isRerouted = !isDeepStrictEqual(delivery.destinations, oldDelivery.destinations);
     refuseBlockingFiles(current, excludesNow);
     const wasExisting = (old.settings.config.existing ?? []).map((path) =>
       inWorkingTree(resolve(parseExportPath(path, dirname(configFile ?? '.')).path)),
@@ -217,11 +224,10 @@ export function againstBase(
       {
         ...current,
         newlyExisting: newlyExisting(paths, settings, wasExisting, old, configFileOf(options)),
-        notAnalysed: [
-          ...changedBrokenFiles(current, old),
-          ...newlyExcludedFiles(current, excludesNow),
-          ...changedLinks(revision, paths, settings.existingFiles),
-        ],
+        documentsAsBefore: isRerouted
+          ? deliver(current.input, { ...delivery, destinations: oldDelivery.destinations }).documents
+          : undefined,
+        gaps: [...newlyExcludedFiles(current, excludesNow), ...changedLinks(revision, paths, settings.existingFiles)],
       },
     ];
     return withDelivery(sides, deliveryOfChange(old.documents, current.documents));

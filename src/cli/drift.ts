@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { readDelivered } from '../delivery/read-input';
 import { STANDARD_INPUT } from '../input/read-text';
 import { InputError } from '../model/support/errors';
 import { openEstate } from '../platforms/open-estate';
@@ -8,7 +9,15 @@ import { formatJson } from '../report/text';
 import { Drift, findDrift } from '../review/drift';
 import { ExitCode, Invocation } from './command';
 import { readLiveExports } from './live-exports';
-import { configOption, ConfigOptions, describeConfig, formatOption, readWhole, repeated, settingsOf } from './options';
+import {
+  configOption,
+  ConfigOptions,
+  describeConfig,
+  formatOption,
+  refuseUnreadable,
+  repeated,
+  settingsOf,
+} from './options';
 
 interface Options extends ConfigOptions {
   readonly live: string[];
@@ -26,8 +35,12 @@ export function define(command: Command, invocation: Invocation): void {
       if (paths.includes(STANDARD_INPUT) && options.live.some((entry) => /(^|=)-$/.test(entry)))
         throw new InputError('standard input can be read only once; save Git or the export to a file');
       const settings = settingsOf(options);
-      const git = openEstate(readWhole(paths, settings), settings);
-      const drift = findDrift(git, readLiveExports(options.live, settings.config, invocation));
+      const { documents, unreadable } = readDelivered(paths, settings);
+      refuseUnreadable(unreadable);
+      const drift = findDrift(
+        openEstate(documents, settings),
+        readLiveExports(options.live, settings.config, invocation),
+      );
       if (options.format === 'json') invocation.out(formatJson(driftToJson(drift)));
       else if (options.format === 'markdown') invocation.out(driftToMarkdown(drift));
       else invocation.out(`${formatDrift(drift)} ${describeConfig(options)}`);

@@ -1,4 +1,5 @@
 import { Option } from 'commander';
+import { readDelivered } from '../delivery/read-input';
 import { CONFIG_FILE, configFilesIn, ConfigOptions, LoadedSettings, readInput, settingsOf } from '../input/read-config';
 import { Input, readManifests } from '../input/read-manifests';
 import { UnreadableError } from '../input/unreadable';
@@ -6,7 +7,7 @@ import { InputError } from '../model/support/errors';
 import { Estate } from '../model/objects/estate';
 import type { Document } from '../model/objects/manifest';
 import { printable } from '../model/support/text';
-import { CHECKED_KINDS } from '../platforms';
+import { KINDS } from '../platforms';
 import { mayHoldAccess } from '../platforms/common/broken-files';
 import { openEstate } from '../platforms/open-estate';
 
@@ -57,7 +58,7 @@ export function refuseUnreadable(unreadable: readonly UnreadableError[]): void {
 
 /** Whether an answer could depend on a file that cannot be read. Where nothing else was read, it is the input. */
 export function blocksAnswers({ text }: UnreadableError, { documents }: Pick<Input, 'documents'>): boolean {
-  return text === undefined || documents.length === 0 || mayHoldAccess(text, CHECKED_KINDS);
+  return text === undefined || documents.every(({ gap }) => gap) || mayHoldAccess(text, KINDS);
 }
 
 /** @param warn Given this, a broken file that names none of our kinds is left out, with a warning. */
@@ -66,7 +67,7 @@ export function readWholeEstate(
   settings: LoadedSettings,
   warn?: (text: string) => void,
 ): Estate {
-  const input = readInput(paths, settings);
+  const input = readDelivered(paths, settings);
   refuseUnreadable(input.unreadable.filter((error) => !warn || blocksAnswers(error, input)));
   for (const { message } of input.unreadable)
     warn?.(`warning: left out, as it names no kind of access object: ${printable(message)}`);

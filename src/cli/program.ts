@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { InputError, messageOf } from '../model/support/errors';
 import { own } from '../model/support/json';
+import { quote } from '../model/support/text';
 import { CommandModule, ExitCode, Invocation, Terminal } from './command';
 
 /** Only the command that is called gets loaded. */
@@ -27,6 +28,20 @@ function enterFolder(folder: string | undefined): void {
   }
 }
 
+/** Commander keeps only the last value of a flag, unless the flag collects them in a list. */
+function refuseRepeatedFlags(command: Command): void {
+  for (const option of command.options.filter(({ required }) => required)) {
+    let first: string | undefined;
+    command.on(`option:${option.name()}`, (value: string) => {
+      if (Array.isArray(command.getOptionValue(option.attributeName())) || (first ??= value) === value) return;
+      throw new InputError(
+        `${option.long} is given as ${quote(first)} and as ${quote(value)}; give one, or run the command for each`,
+      );
+    });
+  }
+  command.commands.forEach(refuseRepeatedFlags);
+}
+
 /** @param only The one command to define, if it exists. Otherwise all are. */
 export function defineProgram(invocation: Invocation, only = ''): Command {
   const program = new Command('cdk8s-rbac')
@@ -42,6 +57,7 @@ export function defineProgram(invocation: Invocation, only = ''): Command {
   for (const name of own(COMMANDS, only) ? [only] : Object.keys(COMMANDS)) {
     COMMANDS[name]().define(program.command(name), invocation);
   }
+  refuseRepeatedFlags(program);
   return program;
 }
 

@@ -1,15 +1,15 @@
 import { Command, Option } from 'commander';
-import { InputError } from '../model/support/errors';
 import { Estate } from '../model/objects/estate';
 import type { Posed } from '../model/access/judge';
 import { printable } from '../model/support/text';
 import type { PlaceNames } from '../platforms/clusters/place-asked';
 import { writtenObjects } from '../platforms/common/written-objects';
-import { azureQuestion, kubernetesQuestion, requestSpelt } from '../platforms/questions';
 import { formatFinding } from '../report/text';
 import { Findings } from '../review/analysis';
 import { BUILT_IN_CHECKS } from '../review/checks';
+import { gapSummary } from '../review/gaps';
 import { PASSED_OVER } from '../review/passed-over';
+import { poseQuestion } from '../review/questions';
 import type { Terminal } from './command';
 import { configOption, ConfigOptions, filesOption, formatOption, readWholeEstate, settingsOf } from './options';
 
@@ -60,6 +60,8 @@ export function estateAsked(options: QuestionOptions, { err }: Terminal): Estate
   const findings = new Findings(estate);
   for (const check of BUILT_IN_CHECKS) if (PASSED_OVER.includes(check.id)) findings.run(check);
   for (const finding of findings.toAnalysis().findings) err(formatFinding(finding));
+  const gaps = gapSummary(estate);
+  if (gaps) err(printable(gaps));
   if (writtenObjects(estate).length + estate.settings.existing.length === 0)
     err('warning: the input holds no roles or bindings');
   return estate;
@@ -72,16 +74,7 @@ export function pose(
   options: QuestionOptions,
   { err }: Terminal,
 ): Posed {
-  const warn = (warning: string): void => err(`warning: ${printable(warning)}`);
-  if (verb && options.azureScope !== undefined) {
-    const isWhole = target === undefined || target.toLowerCase().endsWith(`/${verb.toLowerCase()}`);
-    const action = isWhole ? (target ?? verb) : `${target}/${verb}`;
-    return azureQuestion(estate, action, options.azureScope, options.plane && options.plane === 'data', warn);
-  }
-  if (!verb || !target) throw new InputError('give a verb and a resource, as in: get pods');
-  if (options.plane || /^Microsoft\.\w+\//i.test(target)) throw new InputError('an Azure question needs --azure-scope');
-  const request = requestSpelt(estate, verb, target, options.subresource, warn);
-  return kubernetesQuestion(estate, request, options);
+  return poseQuestion(estate, { ...options, verb, target }, (warning) => err(`warning: ${printable(warning)}`));
 }
 
 /** "get pods in namespace x of cluster y": the question as it was understood. */

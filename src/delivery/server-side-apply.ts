@@ -5,9 +5,9 @@ import { isJsonObject, JsonObject, pointer, segmentsOf, valueAt } from '../model
 import { KINDS, platformOf } from '../platforms';
 import { syncOptionsOf } from '../platforms/common/sync-options';
 import { CLUSTER_ROLE, CLUSTER_ROLE_BINDING, isNamespace, ROLE, ROLE_BINDING } from '../platforms/kubernetes/kinds';
+import { labelsBearOnAccess } from '../platforms/kubernetes/roles';
 import { GLOBAL_ROLE, PROJECT, ROLE_TEMPLATE } from '../platforms/rancher/kinds';
 import { PROJECT_ANNOTATION } from '../platforms/rancher/namespaces';
-import { labelsBearOnAccess } from '../platforms/steering-metadata';
 
 // Server-side apply does not remove a field that another manager also owns, as the maker of an adopted object does.
 // It does overwrite one. So a field that grants is written as empty, and not left out.

@@ -54,15 +54,36 @@ export function describeConfigProblem(
 }
 
 /** A misspelt name would put an export in a cluster that no question is about. */
-function unknownClusters({ existing = [], clusters = {} }: RbacConfig, folder: string): ShapeProblem[] {
+function unknownClusters(
+  { existing = [], destinations = {}, clusters = {} }: RbacConfig,
+  folder: string,
+): ShapeProblem[] {
   const names = Object.keys(clusters);
   const known = new Set(['local', ...names, ...Object.values(clusters).map(({ id }) => id)]);
-  return existing.flatMap((entry, index) => {
-    const { cluster } = parseExportPath(entry, folder);
+  const uses = [
+    ...existing.map((entry, index) => ({
+      field: pointer('existing', index),
+      cluster: parseExportPath(entry, folder).cluster,
+    })),
+    ...Object.entries(destinations).flatMap(([path, each]) =>
+      each.map((cluster) => ({ field: pointer('destinations', path), cluster })),
+    ),
+  ];
+  return uses.flatMap(({ field, cluster }) => {
     if (names.length === 0 || cluster === undefined || known.has(cluster) || cluster.startsWith('c-')) return [];
     const advice = didYouMean(cluster, names, "give its ID, or add it to 'clusters'");
-    const message = `cluster ${quote(cluster)} is not in the config${advice}`;
-    return [{ field: pointer('existing', index), message, isUnknownField: false }];
+    return [{ field, message: `cluster ${quote(cluster)} is not in the config${advice}`, isUnknownField: false }];
+  });
+}
+
+function unclearInertEntries({ inert = [] }: RbacConfig): ShapeProblem[] {
+  return inert.flatMap(({ kind, names, file, mayGrant }, index) => {
+    const problem = (message: string): ShapeProblem[] => [
+      { field: pointer('inert', index), message, isUnknownField: false },
+    ];
+    if ((kind === undefined) === (file === undefined) || (file !== undefined && names))
+      return problem("an entry of 'inert' takes either a kind, with or without names, or a file");
+    return mayGrant && kind !== undefined && !names ? problem("'mayGrant' needs the names of the objects") : [];
   });
 }
 
@@ -90,6 +111,10 @@ export function checkConfig(source: Document, folder: string): { config: JsonObj
   // A key with nothing after it counts as absent. The validator converts scalars in place, so it gets a copy.
   const config: JsonObject = JSON.parse(JSON.stringify(source.json, keepBareNames), (_, value) => value ?? undefined);
   if (typeof config.extends === 'string') config.extends = [config.extends];
+  if (isJsonObject(config.destinations))
+    config.destinations = Object.fromEntries(
+      Object.entries(config.destinations).map(([key, each]) => [key, [each].flat()]),
+    );
   // The validator takes only 'true' and 'false' for a switch, and YAML has more spellings.
   for (const { instancePath, params, data } of validate(config) ? [] : (validate.errors ?? [])) {
     const value = params.type === 'boolean' && typeof data === 'string' ? readBoolean(data) : undefined;
@@ -102,6 +127,7 @@ export function checkConfig(source: Document, folder: string): { config: JsonObj
     config,
     problems: [
       ...unknownClusters(config, folder),
+      ...unclearInertEntries(config),
       ...sharedUserIds(config),
       ...rancherProblems(config),
       ...ownerProblems(config),

@@ -9,7 +9,7 @@ import { checkConfig, describeConfigProblem, holdsManifests, parseConfig } from 
 import { exclusionOf, IsExcluded } from './exclusions';
 import { ExtendedConfig, withExtended } from './extended-config';
 import { ExportPath, parseExportPath, readExports, withClusterId } from './read-exports';
-import { Input, readManifests } from './read-manifests';
+import { Input, ManifestInput, readManifests } from './read-manifests';
 import { readText } from './read-text';
 
 export { parseConfig };
@@ -89,6 +89,6 @@ export function loadExtendedSettings(
 }
 
 /** Reads the manifests that are managed here: all but those under the config's `existing` and `exclude`. */
-export function readInput(paths: readonly string[], { existingFiles, isExcluded }: LoadedSettings): Input {
-  return readManifests(paths, existingFiles, isExcluded);
+export function readInput(paths: readonly string[], settings: LoadedSettings): ManifestInput {
+  return readManifests(paths, settings.existingFiles, settings.isExcluded);
 }

@@ -1,5 +1,5 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Document } from '../model/objects/manifest';
 import { PROGRESS } from '../model/support/progress';
 import { fromAzureListings, withoutPimRepeats } from './azure-listing';
@@ -16,9 +16,16 @@ export interface Input {
   readonly unreadable: readonly UnreadableError[];
 }
 
+export interface ManifestInput extends Input {
+  /** The paths of the files that were read as manifests, or tried. */
+  readonly files: readonly string[];
+  /** The paths of the files and folders that were met and not read: hidden, excluded, or named like no manifest. */
+  readonly passedOver: readonly string[];
+}
+
 /** Whether a file met in a folder is read. One that is given by name always is. */
 export function isManifestFile(name: string): boolean {
-  return /\.(ya?ml|json)$/i.test(name);
+  return /\.(ya?ml|json)$/i.test(name) || basename(name) === 'Kustomization';
 }
 
 /** Whether a file or folder met in a folder is skipped. */
@@ -35,17 +42,19 @@ export function readManifests(
   alreadyRead: ReadonlySet<string> = new Set(),
   isExcluded?: IsExcluded,
   shared?: SharedParses,
-): Input {
+): ManifestInput {
+  const files: string[] = [];
+  const passedOver: string[] = [];
   const documents: Document[][] = [];
   const unreadable: UnreadableError[] = [];
   const visited = new Set(alreadyRead);
 
   const visit = (path: string, isNamed: boolean, skips?: IsExcluded): void => {
     try {
-      if (!isNamed && skips?.(path, false)) return;
+      if (!isNamed && (isIgnored(basename(path)) || skips?.(path, false))) return void passedOver.push(path);
       const stats = path === STANDARD_INPUT ? undefined : statSync(path, { throwIfNoEntry: isNamed });
       const isFolder = stats?.isDirectory() ?? false;
-      if (!isNamed && (isFolder ? skips?.(path, true) : !isManifestFile(path))) return;
+      if (!isNamed && (isFolder ? skips?.(path, true) : !isManifestFile(path))) return void passedOver.push(path);
       if (!isNamed && stats && !isFolder && !stats.isFile())
         throw new UnreadableError(path, 'it is a pipe, socket or device; to read it, name it by itself', undefined, '');
       // A pipe such as <(kubectl get …) has no real path.
@@ -54,8 +63,9 @@ export function readManifests(
       visited.add(identity);
       if (isFolder) {
         const below = isNamed && skips?.(path, true) ? undefined : skips;
-        for (const name of readdirSync(path).sort()) if (!isIgnored(name)) visit(join(path, name), false, below);
+        for (const name of readdirSync(path).sort()) visit(join(path, name), false, below);
       } else {
+        files.push(path);
         PROGRESS.publish(`Reading ${displayName(path)}`);
         documents.push(fromAzureListings(parseManifests(displayName(path), readText(path), shared)));
       }
@@ -67,5 +77,5 @@ export function readManifests(
   };
 
   for (const path of paths) visit(path, true, isExcluded);
-  return { documents: withoutPimRepeats(documents.flat()), visited, unreadable };
+  return { documents: withoutPimRepeats(documents.flat()), visited, unreadable, files, passedOver };
 }

@@ -1,8 +1,13 @@
+import type { AccessTable } from './access/access';
+import type { AnyDomain } from './access/domain';
+import type { GapReach, Unanalysed } from './access/gap';
+import type { Grant } from './access/grant';
+import type { IdentityHome } from './access/guard';
+import type { Row } from './access/row';
 import { Change, ChangeCheck, ObjectChange } from './objects/change';
 import type { AccessCheck, Check, CheckInfo } from './findings/check';
 import type { RbacConfig } from './config/config';
 import { Estate } from './objects/estate';
-import type { PlatformGuardrail } from './access/guard';
 import type { JsonObject } from './support/json';
 import type { Kind, ReferredObject } from './objects/kind';
 import type { Manifest } from './objects/manifest';
@@ -15,8 +20,6 @@ export interface RuleList {
   readonly rules: readonly Rule[];
   /** It becomes a Role, so URLs are refused and cluster-scoped resources have no effect. */
   readonly isNamespaced?: boolean;
-  /** Whether all who get the list in a namespace have a rule cluster-wide anyway. */
-  isHeldClusterWide?(rule: Rule): boolean;
   /** The platform lower-cases its verbs and resources. */
   readonly isLowerCased?: boolean;
   /** Nothing validates it at admission, so a malformed rule fails later. */
@@ -54,6 +57,12 @@ export interface Platform {
   readonly lookalikes?: readonly string[];
   /** The references of one of its objects that only the whole estate can resolve. Its `Kind` gives the others. */
   resolvedReferences?(estate: Estate, manifest: Manifest): ReferredObject[];
+  /** Its rows of the access table, by the name of their domain. Stock rows are the domain's own. */
+  readonly rows?: Readonly<Record<string, (estate: Estate) => readonly Row[]>>;
+  /** Where others can come to act as the subject of one of its rows, if the row's domain cannot know. */
+  homesOf?(table: AccessTable, domain: AnyDomain, grant: Grant): IdentityHome[];
+  /** Those among some objects that `publish` keeps after their removal, and that grant nothing. */
+  retiredAmong?(manifests: readonly Manifest[]): Iterable<Manifest>;
   readonly checks: readonly Check[];
   readonly changeChecks?: readonly ChangeCheck[];
   ruleLists?(estate: Estate): RuleList[];
@@ -65,13 +74,16 @@ export interface Platform {
   describeChanges?(change: Change): ObjectChange[];
   /** Checks that read the access table. */
   readonly accessChecks?: readonly AccessCheck[];
-  readonly guardrails?: readonly PlatformGuardrail[];
   /** Findings that this platform's constructs report at synthesis. */
   readonly otherChecks?: readonly CheckInfo[];
   /** Its roles, built-in ones included. */
   roles?(estate: Estate): RoleEntry[];
-  /** Why an object of none of our kinds bears on access in a way that is not analysed, as a clause. */
-  whyNotAnalysed?(manifest: Manifest, before?: Manifest): string | undefined;
+  /** What it knows an object of any kind to do, that the access table does not show. */
+  gaps?(estate: Estate, manifest: Manifest): Unanalysed[];
+  /** Where objects of its kinds can grant, if they are applied to this cluster or to an unknown one. */
+  reach?(estate: Estate, cluster: string | undefined): GapReach[];
+  /** Whether the table lacks rules of a role that several overlays define. By default it does if they differ. */
+  variantsHideRules?(estate: Estate, copies: readonly Manifest[]): boolean;
   /** The cluster that the objects of one exported file came from, for those objects that they tell it of. */
   exportedFrom?(file: readonly Manifest[]): ReadonlyMap<Manifest, string>;
   /** Why a change of the config cannot be analysed, a sentence for each cause. */

@@ -5,14 +5,15 @@ import { derived, Estate } from '../model/objects/estate';
 import type { Right } from '../model/access/grant';
 import { PROGRESS } from '../model/support/progress';
 import type { Row } from '../model/access/row';
-import { DOMAINS } from '.';
+import { DOMAINS, PLATFORMS } from '.';
 import { withFaults } from './faulty-objects';
 
 /** A domain's rows as written, before anything that will be refused is put in doubt. */
 export const writtenRows = derived((estate) =>
   memoized((domain: AnyDomain): readonly Row[] => {
     PROGRESS.publish('Resolving grants');
-    return domain.rows(estate);
+    const supplied = (part: Estate): Row[] => PLATFORMS.flatMap(({ rows }) => rows?.[domain.name]?.(part) ?? []);
+    return domain.joinRows?.(estate, supplied) ?? supplied(estate);
   }),
 );
 

@@ -1,4 +1,5 @@
 import { CONFIG } from '../model/findings/check';
+import { rootsOf } from '../model/objects/delivery';
 import { getOrAdd, memoized } from '../model/support/collections';
 import { Doubt, doubtOf } from '../model/access/doubt';
 import { derived, Estate } from '../model/objects/estate';
@@ -36,6 +37,11 @@ export const faultyObjects = derived((estate): ReadonlyMap<Manifest, Fault> => {
         check: check.id,
       }));
     }
+  }
+  for (const manifest of estate.manifests.filter(({ document }) => document.delivery?.form === 'unbuilt')) {
+    const [root] = rootsOf(manifest);
+    const text = `the kustomization of ${root} was not built`;
+    getOrAdd(faults, manifest, () => ({ ...doubtOf('not-analysed', root, text), check: 'kustomize-patch' }));
   }
   return faults;
 });

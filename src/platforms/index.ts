@@ -1,3 +1,5 @@
+import type { PlatformGuardrail } from '../model/access/guard';
+import type { QuestionRules } from '../model/access/questions';
 import type { ChangeCheck } from '../model/objects/change';
 import type { Check } from '../model/findings/check';
 import type { AnyDomain } from '../model/access/domain';
@@ -7,11 +9,15 @@ import { isCheckedKind } from '../model/objects/kind';
 import type { LiveRules } from '../model/live';
 import type { Platform, RoleEntry } from '../model/platform';
 import { azure } from './azure';
+import { AZURE_QUESTIONS } from './azure/access/question-rules';
 import { AZURE } from './azure/domain';
 import { LIVE_IN_AZURE } from './azure/live/live';
+import { APPLIER_GUARDRAILS } from './clusters/applier-guardrails';
 import { KUBERNETES } from './clusters/domain';
+import { isHeldClusterWide } from './clusters/held-cluster-wide';
 import { LIVE_IN_CLUSTERS } from './clusters/live';
 import { OWNED_OBJECT_CHECKS } from './clusters/live/owned-checks';
+import { CLUSTER_QUESTIONS } from './clusters/questions';
 import { SUBJECT_RISK_CHECKS } from './clusters/subject-risks';
 import { identityChecks } from './common/identity-checks';
 import { METADATA_CHECKS } from './common/metadata-checks';
@@ -32,6 +38,14 @@ export const DOMAINS: readonly AnyDomain[] = [KUBERNETES, AZURE];
 export const LIVE_RULES: readonly LiveRules[] = [LIVE_IN_CLUSTERS, LIVE_IN_CROSSPLANE, LIVE_IN_AZURE, LIVE_SCHEMAS];
 
 export { clusterName } from './rancher/places';
+export const QUESTION_RULES: readonly QuestionRules[] = [AZURE_QUESTIONS, CLUSTER_QUESTIONS];
+
+// What the report's forms offer.
+export { actionWords, scopeChoices } from './azure/access/choices';
+export { clusterChoices, requestWords } from './clusters/choices';
+
+/** Guardrails that only one platform can judge. */
+export const PLATFORM_GUARDRAILS: readonly PlatformGuardrail[] = APPLIER_GUARDRAILS;
 
 /** Risks in who gets a role and how, whatever its rules are. */
 export const SUBJECT_RISKS: readonly Check[] = SUBJECT_RISK_CHECKS;
@@ -45,7 +59,7 @@ export const PLATFORM_CHECKS: readonly Check[] = [
   ...identityChecks(PLATFORMS),
   ...SHAPE_CHECKS,
   ...METADATA_CHECKS,
-  ...ruleChecks((estate) => PLATFORMS.flatMap((platform) => platform.ruleLists?.(estate) ?? [])),
+  ...ruleChecks((estate) => PLATFORMS.flatMap((platform) => platform.ruleLists?.(estate) ?? []), isHeldClusterWide),
   ...PLATFORMS.flatMap((platform) => platform.checks),
   ...OWNED_OBJECT_CHECKS,
 ];

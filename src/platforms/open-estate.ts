@@ -8,7 +8,6 @@ import { Document, identityOf, Manifest } from '../model/objects/manifest';
 import { ManifestMap } from '../model/objects/manifest-map';
 import { checkShape, Validator } from '../model/objects/shape';
 import { KINDS, PLATFORMS } from '.';
-import { retiredAmong } from './rancher/retired';
 
 const validatorsOf = memoized((type: Kind) =>
   memoized((version: string): Validator =>
@@ -29,7 +28,7 @@ export function openEstate(
   const given = applied ? asUpdates(read, applied === 'all' ? (each) => each : finderAmong(applied.manifests)) : read;
   const existing = inTheirClusters(settings.existing.map((document) => toManifest(document, settings, false)));
   const all = existing.length > 0 ? overlay(existing, given) : given;
-  const retired = retiredAmong(all);
+  const retired = new Set(PLATFORMS.flatMap((platform) => [...(platform.retiredAmong?.(all) ?? [])]));
   const direct = new Estate(retired.size > 0 ? all.filter((each) => !retired.has(each)) : all, settings, [...retired]);
   const views = PLATFORMS.flatMap((platform) => platform.views?.(direct) ?? []);
   return views.length > 0 ? new Estate([...direct.manifests, ...views], settings, direct.retired) : direct;
@@ -90,7 +89,7 @@ function toManifest(document: Document, { config }: Settings, isGiven: boolean):
     name: identity.name,
     // Published paths and acknowledgements hold the namespace that cdk8s gives a Namespace or a CRD.
     namespace: isShapeKnown && !type.namespaced ? undefined : (identity.namespace ?? defaultNamespace),
-    destination: clusterId(config, identity.destination),
+    destination: document.delivery?.cluster ?? clusterId(config, identity.destination),
     type,
     body,
     document,

@@ -61,9 +61,32 @@ function byCause(changes: readonly UnknownChange[], ending: (subjects: string) =
 }
 
 /** What was not analysed, a sentence for each cause. */
-export function unknownSentences({ unknown, notAnalysed }: Diff): string[] {
-  return [...byCause(unknown, (subjects) => `the change is not known for ${subjects}`), ...notAnalysed];
+export function unknownSentences({ unknown, gaps }: Diff): string[] {
+  return [
+    ...byCause(unknown, (subjects) => `the change is not known for ${subjects}`),
+    ...gaps.map(({ text }) => text),
+  ];
 }
+
+/** The lines of the config that would stop the review of these gaps. Empty if none would. */
+export function inertLines({ gaps }: Diff): string[] {
+  const entries = gaps.flatMap(({ inertEntry }) => inertEntry ?? []);
+  const byKind = groupBy(entries, ({ kind, file, mayGrant }) => JSON.stringify([kind, file, mayGrant]));
+  const lines = [...byKind.values()].flatMap((alike) => {
+    const [{ kind, file, mayGrant }] = alike;
+    const names = unique(alike.flatMap((each) => each.names ?? []));
+    return [
+      file === undefined ? `  - kind: ${JSON.stringify(kind)}` : `  - file: ${JSON.stringify(file)}`,
+      ...(file === undefined ? [`    names: ${JSON.stringify(names)}`] : []),
+      ...(mayGrant ? ['    mayGrant: true'] : []),
+      '    reason: Say here why it needs no review',
+    ];
+  });
+  return lines.length > 0 ? ['inert:', ...lines] : [];
+}
+
+export const INERT_ADVICE =
+  'To stop reviewing these, add to the config in a change of its own (without names, a whole kind):';
 
 export function unknownLossSentences({ unknownLosses }: Diff): string[] {
   return byCause(unknownLosses, (subjects) => `it is not known what is taken from ${subjects}`);
@@ -145,5 +168,6 @@ export function diffToJson(diff: Diff): JsonObject {
     otherObjects: diff.otherObjects.map(objectToJson),
     otherFiles: diff.otherFiles,
     otherEdits: otherEdits(diff.change).map(({ object, clauses }) => ({ ...objectToJson(object), changes: clauses })),
+    gaps: diff.gaps.map(({ cause, text, inertEntry }) => ({ cause, message: text, inert: inertEntry })),
   };
 }

@@ -1,12 +1,14 @@
 import { scoreOf } from '../model/access/risk';
 import { formatPosition, mention } from '../model/objects/manifest';
 import { groupBy, unique, uniqueBy } from '../model/support/collections';
-import { abridged, counted, listed } from '../model/support/text';
+import { abridged, counted, listed, printable } from '../model/support/text';
 import type { Reported } from '../review/analysis';
 import type { Diff } from '../review/diff';
 import type { RankedChange } from '../review/diff/ranking';
 import {
   editSentences,
+  INERT_ADVICE,
+  inertLines,
   otherChangesSentence,
   schemaSentences,
   subjectKeyOf,
@@ -39,6 +41,7 @@ const BUDGETS = {
   adopted: 1_000,
   schemas: 2_000,
   unknown: 3_000,
+  inert: 1_000,
 };
 const LONGEST_SENTENCE = 600;
 
@@ -68,6 +71,7 @@ export function diffToMarkdown(diff: Diff): string {
     risks && `**New risks:** ${risks}`,
     section('Side effects', sideEffectLines(gained), (line) => line(), BUDGETS.sideEffects),
     section('Not analysed', unknown, bullet, BUDGETS.unknown),
+    inertAdvice(diff),
     section(
       'Adopted, which counts as a gain since an export may be stale',
       diff.adopted.map(mention),
@@ -83,6 +87,14 @@ export function diffToMarkdown(diff: Diff): string {
   ]
     .filter(Boolean)
     .join('\n\n');
+}
+
+/** Indented, since no text can close such a code block. */
+function inertAdvice(diff: Diff): string {
+  const block = inertLines(diff)
+    .map((line) => `    ${printable(line)}`)
+    .join('\n');
+  return block === '' || block.length > BUDGETS.inert ? '' : `${INERT_ADVICE}\n\n${block}`;
 }
 
 /** Every risk that anyone gains, worst first. There are few enough risks that this is never cut. */

@@ -7,6 +7,8 @@ import { exampleOf } from '../review/diff/access-comparison';
 import type { RankedChange } from '../review/diff/ranking';
 import {
   editSentences,
+  INERT_ADVICE,
+  inertLines,
   otherChangesSentence,
   placeOf,
   remarksOn,
@@ -70,6 +72,7 @@ export function formatDiff(diff: Diff, hasColour: boolean): string {
     ...own.flatMap(({ lines }) => lines),
   ]);
   const others = otherChangesSentence(diff);
+  const inert = inertLines(diff);
   return [
     ...diff.settings.map((sentence) => printable(`Settings: ${sentence}`)),
     ...diff.findings.map((finding) => formatFinding(finding, hasColour)),
@@ -81,6 +84,7 @@ export function formatDiff(diff: Diff, hasColour: boolean): string {
       ...unknown.map((sentence) => `Not analysed: ${sentence}`),
       ...editSentences(diff).map((sentence) => `Edited: ${sentence}`),
       ...(others ? [others] : []),
+      ...(inert.length > 0 ? [INERT_ADVICE, ...inert] : []),
     ].map(printable),
     `${summaryOf(diff, unknown.length > 0)}: ${formatTotals(diff.findings)}.`,
   ].join('\n');

@@ -7,6 +7,7 @@ import {
   severityOf,
   unlocatedFinding,
 } from '../model/findings/check';
+import { uniqueBy } from '../model/support/collections';
 import { messageOf } from '../model/support/errors';
 import { Estate } from '../model/objects/estate';
 import type { Finding, Severity } from '../model/findings/finding';
@@ -129,7 +130,11 @@ export class Findings {
     const order = new Map<Manifest | undefined, number>(
       entries.length > 1 ? estate.manifests.map((each, index) => [each, index]) : [],
     );
-    const reported = entries.sort(
+    // Overlays repeat what is wrong in their base.
+    const distinct = uniqueBy(entries, (entry) =>
+      entry.manifest?.document.delivery?.form === 'built' ? JSON.stringify(entry.finding) : entry,
+    );
+    const reported = distinct.sort(
       (left, right) =>
         SEVERITIES.indexOf(left.finding.severity) - SEVERITIES.indexOf(right.finding.severity) ||
         (order.get(left.manifest) ?? -1) - (order.get(right.manifest) ?? -1) ||

@@ -7,6 +7,7 @@ import { describePath } from '../model/support/paths';
 import { listed } from '../model/support/text';
 import { describeRole } from '../platforms/common/role-names';
 import { describeSubject } from '../platforms/common/subjects';
+import { doubtFrom, gapsAt } from './gaps';
 import { hintAboutName, possibleGrants } from './held-access';
 
 /** The answer to whether someone may do something. */
@@ -70,8 +71,27 @@ function answerAt<P, R extends Right, Q>(
   const [bypass] = identity.flatMap((subject) => access.domain.bypassOf(subject) ?? []);
   if (bypass) return { answer: 'yes', because: [bypass] };
   const matches = matchesFor(access, identity, question);
-  if (matches.length === 0) return { answer: 'no', because: nearestMisses(access, identity, question) };
+  const hidden = matches.length === 0 ? doubtFrom(gapsAt(access, [question.place])) : undefined;
+  if (hidden) return { answer: 'unknown', because: [hidden.text] };
+  if (matches.length === 0)
+    return {
+      answer: 'no',
+      because: [...sameEffect(access, identity, question), ...nearestMisses(access, identity, question)],
+    };
   return { answer: matches[0].answer, because: unique(matches.map((match) => describeMatch(access, match))) };
+}
+
+/** The answer is the API server's, but another request may give what was asked for. */
+function sameEffect<P, R extends Right, Q>(
+  access: Access<P, R, Q>,
+  identity: readonly Subject[],
+  question: Question<P, Q>,
+): string[] {
+  const { domain } = access;
+  const [allowed] = domain
+    .equivalentsOf(question.request)
+    .filter(({ request }) => matchesFor(access, identity, { ...question, request })[0]?.answer === 'yes');
+  return allowed ? [`but they may ${domain.describeRequest(allowed.request)} (${allowed.reason})`] : [];
 }
 
 function nearestMisses<P, R extends Right, Q>(

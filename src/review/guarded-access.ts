@@ -7,6 +7,7 @@ import { derived } from '../model/objects/estate';
 import type { Grant } from '../model/access/grant';
 import type { Controller, Guard, GuardedUse, GuardMatcher } from '../model/access/guard';
 import { mention } from '../model/objects/manifest';
+import { PLATFORMS } from '../platforms';
 import { describeSubject } from '../platforms/common/subjects';
 
 /** A grant by which its subject gets guarded access, or may. */
@@ -124,7 +125,8 @@ function withBorrowers(
     const { domain, grant, key, end, doubt } = next;
     const endKey = findsEachEnd ? key : '';
     const isCertainByGrant = certaintiesFor(endKey);
-    for (const home of domain.homesOf(table, grant)) {
+    const elsewhere = PLATFORMS.flatMap((platform) => platform.homesOf?.(table, domain, grant) ?? []);
+    for (const home of [...domain.homesOf(table, grant), ...elsewhere]) {
       const visit = `${home.key} ${doubt === undefined} ${endKey}`;
       if (visitedHomes.has(visit)) continue;
       visitedHomes.add(visit);

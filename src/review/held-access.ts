@@ -1,4 +1,5 @@
 import type { Access, AccessTable } from '../model/access/access';
+import type { AskedPlace } from '../model/access/questions';
 import { compareText, groupBy, unique, uniqueBy } from '../model/support/collections';
 import type { AnyDomain } from '../model/access/domain';
 import { Doubt, doubtOf } from '../model/access/doubt';
@@ -8,7 +9,6 @@ import { didYouMean } from '../model/support/text';
 import { withImpliedGroups, withKnownGroups } from '../platforms/common/askers';
 import { peopleOf } from '../platforms/common/people';
 import { describeSubject } from '../platforms/common/subjects';
-import type { AskedPlace } from '../platforms/questions';
 
 /** A grant that someone holds. */
 export interface HeldGrant<P = unknown, R extends Right = Right> {

@@ -4,6 +4,10 @@ import type { Right } from '../model/access/grant';
 import { Match, matchGrant, matchRights, Posed, Question } from '../model/access/judge';
 import { describePath } from '../model/support/paths';
 import { subjectToJson } from '../platforms/common/subjects';
+import { doubtFrom, gapsAt } from './gaps';
+
+/** The holder that stands for the gaps. */
+const ANYONE = 'anyone';
 
 /** Someone who may make a request, and by which paths. */
 export interface Holder {
@@ -64,6 +68,8 @@ export function whoCan<P, R extends Right, Q>(
     }
   }
   for (const list of Object.values(holders) as Holder[][]) list.sort((left, right) => compareText(left.who, right.who));
+  const hidden = doubtFrom(gapsAt(access, isPlaceNamed ? [question.place] : []));
+  if (hidden) holders.unknown.push({ subject: '*', subjectKind: 'principal', who: ANYONE, because: [hidden.text] });
   return holders;
 }
 
@@ -79,12 +85,13 @@ export function whoCanDoTheSame(
   { access, asked, isPlaceNamed }: Posed,
   listed: readonly Holder[],
 ): EquivalentHolders[] {
-  const known = new Set(listed.map(({ who }) => who));
+  const known = new Set([ANYONE, ...listed.map(({ who }) => who)]);
   return access.domain
     .equivalentsOf(asked.request)
     .map(({ request, reason }) => {
       const { subjects, unknown, elsewhere } = whoCan(access, { ...asked, request }, isPlaceNamed);
       const others = [...subjects, ...unknown, ...elsewhere].filter(({ who }) => !known.has(who));
+      for (const { who } of others) known.add(who);
       return { request: access.domain.describeRequest(request), reason, subjects: others };
     })
     .filter(({ subjects }) => subjects.length > 0);

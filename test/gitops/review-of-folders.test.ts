@@ -55,7 +55,6 @@ describe('a hand edit is not analysed', () => {
     ['another name', replace(`${BINDINGS}/fleet.yaml`, 'local-bindings', 'local-templates')],
     ['a removed fleet.yaml', remove(`${BINDINGS}/fleet.yaml`)],
     ['a removed bundle, whose objects Fleet keeps', remove(BINDINGS)],
-    ['a removed kustomization', remove(`${BINDINGS}/objects/kustomization.yaml`)],
     ['a new bundle with a chart', newBundle('name: new\nkustomize: { dir: .. }')],
     ['a new bundle under a name in use', newBundle('name: gitops-local-bindings\nkustomize: { dir: objects }')],
     [

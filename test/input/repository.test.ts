@@ -82,51 +82,6 @@ describe('a broken file', () => {
   });
 });
 
-test.each([
-  ['a file', 'patches: [{path: ./patches/../p.yaml}]', 1],
-  ['a listed file', 'patchesStrategicMerge: [p.yaml]', 1],
-  ['a target', 'patches: [{target: {kind: RoleBinding}, patch: "[]"}]', 1],
-  ['another kind', 'patches: [{target: {kind: Deployment}, patch: "[]"}]', 0],
-])('a kustomization that patches %s', (_, text, count) => {
-  const folder = folderWith({ 'prod/kustomization.yaml': text, 'prod/p.yaml': [viewer('ana')] });
-  const { findings } = cli(folder, 'check', '.', '--format', 'json').json();
-  expect(findings.filter(({ check }) => check === 'kustomize-patch')).toHaveLength(count);
-});
-
-describe('a kustomization that moves or renames objects', () => {
-  const inNamespace = (namespace) => ({ ...viewer('ana'), kind: 'RoleBinding', metadata: { name: 'v', namespace } });
-  const forAccount = { ...viewer('ana'), subjects: [{ kind: 'ServiceAccount', name: 'default', namespace: 'dev' }] };
-  const account = { apiVersion: 'v1', kind: 'ServiceAccount', metadata: { name: 'a', namespace: 'prod' } };
-  const notesOn = (setting, manifests, ...question) => {
-    const folder = folderWith({
-      'prod/kustomization.yaml': `${setting}\nresources: [../base/]`,
-      'base/kustomization.yaml': 'resources: [./a.yaml, ../prod]',
-      'base/a.yaml': manifests,
-      'other.yaml': [{ ...inNamespace('other'), metadata: { name: 'unlisted', namespace: 'other' } }],
-    });
-    return cli(folder, ...question, 'get', 'pods', '-f', '.').stderr;
-  };
-
-  test.each([
-    ['namespace: prod', [inNamespace('dev')]],
-    ['namespace: prod', [inNamespace(undefined)]],
-    ['namespace: prod', [forAccount]],
-    ['namePrefix: prod-', [account]],
-    ['nameSuffix: -prod', [account]],
-  ])('by %j is noted beside an answer', (setting, manifests) => {
-    for (const question of [['who-can'], ['can-i', '--as', 'ana']])
-      expect(notesOn(setting, manifests, ...question)).toMatch(/prod.kustomization.yaml:1.*kustomize-patch/);
-  });
-
-  test.each([
-    ['namespace: prod', [inNamespace('prod'), account]],
-    ['namespace: prod', [viewer('ana')]],
-    ['namePrefix: prod-', [inNamespace('dev')]],
-  ])('by %j is not noted if no answer changes', (setting, manifests) => {
-    expect(notesOn(setting, manifests, 'who-can')).toBe('');
-  });
-});
-
 describe('an entry of existing that names its cluster', () => {
   const files = { 'live/a/b.yaml': [exported(viewer('ana'))], 'live/b.yaml': [exported(viewer('raj'))], 'in.yaml': '' };
   const configured = (existing) =>

@@ -1,4 +1,4 @@
-import { reviewQuestion } from '../../src/platforms/questions';
+import { reviewQuestion } from '../support/questions';
 import { matchesFor } from '../../src/review/can-i';
 import { mayGain } from '../../src/review/diff';
 import { estateOf } from '../support/analysis';

@@ -1,4 +1,4 @@
-import { azureQuestion } from '../../src/platforms/questions';
+import { azureQuestion } from '../support/questions';
 import { subjectGiven } from '../../src/platforms/common/subjects';
 import { canI } from '../../src/review/can-i';
 import { estateOf } from '../support/analysis';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { mergeRules } from '../../src/model/rules/rule-merge';
-import { kubernetesQuestion, withImpliedGroups } from '../../src/platforms/questions';
+import { kubernetesQuestion, withImpliedGroups } from '../support/questions';
 import { matchesFor } from '../../src/review/can-i';
 import { estateOf } from '../support/analysis';
 import { clusterBinding, projectBinding, template } from '../support/manifests';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { ruleAllows } from '../../src/model/rules/rule';
-import { azureQuestion, kubernetesQuestion, withImpliedGroups } from '../../src/platforms/questions';
+import { azureQuestion, kubernetesQuestion, withImpliedGroups } from '../support/questions';
 import { analyse } from '../../src/review/analysis';
 import { matchesFor } from '../../src/review/can-i';
 import { diff, mayGain } from '../../src/review/diff';

@@ -32,8 +32,6 @@ const overlay = (name, fields, ...objects) => ({
 
 const ELSEWHERE = /is no longer applied in the same way/;
 const NOT_COVERED = /gains[^]*not applied in the same way, gave this before/;
-const patches = (kind, operation) => `patches: [{ target: { kind: ${kind} }, patch: '[${operation}]' }]`;
-const ADMIN_PATCH = patches('ClusterRoleBinding', '{ op: replace, path: /roleRef/name, value: admin }');
 const provider = (name) =>
   managedGlobalBinding('a', {}, { providerConfigRef: { kind: 'ClusterProviderConfig', name } });
 
@@ -49,16 +47,6 @@ test.each<any>([
     { ...overlay('dev', '', binds('a', 'edit')), ...overlay('prod', '') },
     overlay('prod', '', binds('b', 'edit')),
     NOT_COVERED,
-  ],
-  [
-    'moves below another namespace',
-    {
-      [K]: 'resources: [dev, prod]',
-      ...overlay('dev', 'namespace: dev', bindsIn(undefined)),
-      ...overlay('prod', 'namespace: prod'),
-    },
-    { ...overlay('dev', 'namespace: dev'), ...overlay('prod', 'namespace: prod', bindsIn(undefined)) },
-    ELSEWHERE,
   ],
   [
     'has no namespace and moves to another folder',
@@ -77,12 +65,6 @@ test.each<any>([
     ELSEWHERE,
   ],
   [
-    'moves away from a patch',
-    overlay('dev', ADMIN_PATCH, binds('a', 'edit')),
-    { 'deploy/dev': null, [A]: binds('a', 'edit') },
-    ELSEWHERE,
-  ],
-  [
     'moves out of an ignored folder',
     { 'deploy/.sourceignore': 'off/', 'deploy/off/a.yaml': binds('a', 'edit') },
     { 'deploy/off': null, [A]: binds('a', 'edit') },
@@ -92,7 +74,7 @@ test.each<any>([
     'moves out of an unlisted file',
     { [K]: 'resources: [a.yaml]', [A]: binds('a', 'reader'), [B]: reads('secrets') },
     { [A]: [binds('a', 'reader'), reads('secrets')], [B]: null },
-    ELSEWHERE,
+    /gains/,
   ],
   [
     'loses a mark that made a tool skip it',
@@ -100,22 +82,7 @@ test.each<any>([
     { [A]: binds('a', 'edit') },
     ELSEWHERE,
   ],
-  ['names another provider config', { [A]: provider('dev') }, { [A]: provider('prod') }, ELSEWHERE],
-  [
-    'gets another namespace',
-    { [A]: bindsIn('dev'), ...overlay('prod', 'namespace: prod') },
-    overlay('prod', 'namespace: prod', bindsIn('dev', 'b')),
-    /gives it another namespace/,
-  ],
-  ...[
-    ['namePrefix: x-', /another name/],
-    ['commonLabels: { rbac.authorization.k8s.io/aggregate-to-view: "true" }', /labels or annotations/],
-  ].map(([field, says]) => [
-    `widens below ${field}`,
-    overlay('a', field, reads('pods')),
-    overlay('a', field, reads('secrets')),
-    says,
-  ]),
+  ['names another provider config', { [A]: provider('dev') }, { [A]: provider('prod') }, /gains/],
   [
     'is one of two copies',
     { [A]: [reads('pods'), binds('a', 'reader')], [B]: reads('secrets') },
@@ -150,69 +117,16 @@ test.each<any>([
     { [A]: null, 'deploy/dev/a.yaml': binds('a', 'edit') },
     ELSEWHERE,
   ],
-  [
-    'a nested component patches',
-    {
-      ...overlay('a', 'components: [../b]'),
-      'deploy/b/kustomization.yaml': 'kind: Component\ncomponents: [../c]',
-      'deploy/c/kustomization.yaml': `kind: Component\n${ADMIN_PATCH}`,
-    },
-    overlay('a', 'components: [../b]', binds('a', 'view')),
-    /c\/kustomization.yaml patches access objects/,
-  ],
 ])('the gate fails on an access object that %s', fails);
 
-const REPLACEMENT =
-  'replacements: [{ source: { kind: ConfigMap }, targets: [{ select: { kind: ClusterRoleBinding } }] }]';
 const EXCLUDED = { [CONFIG]: 'exclude: [deploy/x]' };
-const INPUT = /uses it as a patch or as other input/;
 
 test.each<any>([
-  [
-    'a patch that is dropped from its file',
-    {
-      [K]: 'resources: [a.yaml]\npatches: [{ path: b.yaml }]',
-      [A]: [reads('secrets'), web()],
-      [B]: [reads('pods'), web(2)],
-    },
-    { [B]: web(2) },
-    INPUT,
-  ],
-  [
-    "a transformer's file",
-    { [K]: 'transformers: [a.yaml]', [A]: object('builtin', 'NamespaceTransformer', {}, { namespace: 'dev' }) },
-    { [A]: object('builtin', 'NamespaceTransformer', {}, { namespace: 'prod' }) },
-    INPUT,
-  ],
-  [
-    'a patch that changes the kind of a workload',
-    overlay('a', ''),
-    overlay('a', patches('Deployment', '{ op: replace, path: /kind, value: Role }')),
-    /not rendered/,
-  ],
-  [
-    'an annotation that puts a namespace in a project',
-    overlay('a', '', namespace()),
-    overlay('a', 'commonAnnotations: { field.cattle.io/projectId: "c-1:p-1" }', namespace()),
-    /not rendered/,
-  ],
-  [
-    'a new Namespace below that annotation',
-    overlay('a', 'commonAnnotations: { field.cattle.io/projectId: "c-1:p-1" }'),
-    { 'deploy/a/a.yaml': namespace() },
-    /labels or annotations/,
-  ],
-  [
-    'the source of a replacement',
-    overlay('a', REPLACEMENT, configMap({ a: 'ops' })),
-    overlay('a', REPLACEMENT, configMap({ a: 'all' })),
-    /may copy its values/,
-  ],
   [
     'a listed file that is named like a document',
     { [K]: 'resources: []' },
     { [K]: 'resources: [a.md]', 'deploy/a.md': binds('a', 'edit') },
-    /a kustomization names it/,
+    /gains/,
   ],
   ['a hidden Namespace', {}, { 'deploy/.a.yaml': namespace(IN_PROJECT) }, /not read as a manifest/],
   ['an excluded release', EXCLUDED, { 'deploy/x/a.yaml': release({}) }, /not read as a manifest/],
@@ -265,7 +179,7 @@ const resourceGroup = (from) =>
     {},
     marked('serviceoperator.azure.com/credential-from', from),
   );
-const selecting = object('example.com/v1', 'RBACDefinition', { spec: { namespaceSelector: {} } });
+const selecting = object('rbacmanager.reactiveops.io/v1beta1', 'RBACDefinition', { spec: { namespaceSelector: {} } });
 
 test.each<any>([
   ['a copy of a release', { 'deploy/dev/a.yaml': release({}) }, release({}), /HelmRelease.* is new/],
@@ -273,19 +187,13 @@ test.each<any>([
     'values of a release',
     { [B]: release({ valuesFrom: [{ kind: 'ConfigMap', name: 'x' }] }) },
     configMap({ a: 'b' }),
-    /HelmRelease.* depends on it/,
-  ],
-  [
-    'a composite resource',
-    { [B]: object('apiextensions.crossplane.io/v1', 'Composition', { spec: { compositeTypeRef: { kind: 'XShop' } } }) },
-    object('example.com/v1', 'XShop'),
-    /Composition.* depends on it/,
+    /HelmRelease.* depends on/,
   ],
   [
     'a label that an operator selects',
     { [B]: selecting },
     namespace({ labels: { team: 'a' } }),
-    /RBACDefinition.* depends on it/,
+    /RBACDefinition.* depends on/,
   ],
   [
     'a sealed variable',
@@ -293,18 +201,18 @@ test.each<any>([
     object('bitnami.com/v1alpha1', 'SealedSecret', { spec: { encryptedData: { ROLE: 'a' } } }),
     /sets 'ROLE'/,
   ],
-  ['another holder of a role', { [A]: teamAccess('a') }, teamAccess('b'), /name roles or their holders/],
+  ['another holder of a role', { [A]: teamAccess('a') }, teamAccess('b'), /of a kind that is not analysed/],
   [
     'a wrapped Namespace',
     {},
     object('kubernetes.crossplane.io/v1alpha2', 'Object', { spec: { manifest: namespace(IN_PROJECT) } }),
-    /nested objects/,
+    /of a kind that is not analysed/,
   ],
   [
     'a policy that clones bindings',
     {},
     object('kyverno.io/v1', 'ClusterPolicy', { spec: { rules: [{ generate: { kind: 'RoleBinding' } }] } }),
-    /applies or changes/,
+    /makes a controller write/,
   ],
   [
     'a job that binds a role',
@@ -319,12 +227,12 @@ test.each<any>([
     object('v1', 'ServiceAccount', {}, marked('eks.amazonaws.com/role-arn', 'a')),
     /cloud identity/,
   ],
-  ["Argo CD's default role", {}, configMap({ 'policy.default': 'role:admin' }), /name roles/],
+  ["Argo CD's default role", {}, configMap({ 'policy.default': 'role:admin' }), /in Argo CD/],
   [
     "the provider's Namespace",
     {},
     object('k8s.rancher2.m.contrib.crossplane.io/v1alpha1', 'Namespace'),
-    /manages a Rancher object/,
+    /of a kind that is not analysed/,
   ],
   [
     'a resource group in another subscription',
@@ -348,22 +256,9 @@ const vault = (...holders) =>
     },
     { namespace: 'shop' },
   );
-const ACCOUNT = { kind: 'ServiceAccount', name: 'ci', namespace: 'ci' };
 const NO_CHANGE = /No change in access/;
 
 test.each<any>([
-  [
-    'a new folder with a namespace',
-    { [K]: 'resources: []' },
-    { [K]: 'resources: [shop]', ...overlay('shop', 'namespace: shop', namespace()) },
-    NO_CHANGE,
-  ],
-  [
-    'a renamed overlay',
-    overlay('a', 'namespace: shop', bindsIn(undefined)),
-    { 'deploy/a': null, ...overlay('b', 'namespace: shop', bindsIn(undefined)) },
-    NO_CHANGE,
-  ],
   [
     'a move between folders of one kustomization',
     { [K]: 'resources: [a, b]', ...overlay('a', '', binds('a', 'edit')), ...overlay('b', '') },
@@ -374,12 +269,6 @@ test.each<any>([
     'a move between plain folders',
     { [A]: bindsIn('shop') },
     { [A]: null, 'deploy/shop/a.yaml': bindsIn('shop') },
-    NO_CHANGE,
-  ],
-  [
-    'a patch of a workload',
-    overlay('a', '', binds('a', 'edit')),
-    overlay('a', patches('Deployment', '{ op: add, path: /spec/replicas, value: 2 }'), binds('a', 'edit')),
     NO_CHANGE,
   ],
   ['listing a workload', { [K]: 'resources: []', [A]: web() }, { [K]: 'resources: [a.yaml]' }, NO_CHANGE],
@@ -426,30 +315,12 @@ test.each<any>([
     NO_CHANGE,
   ],
   [
-    "a revocation beside another folder's patch",
-    { ...overlay('a', ADMIN_PATCH), [A]: binds('a', 'edit', {}, [group('a'), group('b')]) },
-    { [A]: binds('a', 'edit', {}, [group('a')]) },
-    /loses/,
-  ],
-  [
-    'a revocation below a namespace',
-    overlay('a', 'namespace: shop', binds('a', 'edit', {}, [group('a'), ACCOUNT])),
-    overlay('a', 'namespace: shop', binds('a', 'edit', {}, [group('a')])),
-    /loses/,
-  ],
-  [
     'a revocation beside a placeholder',
     { [A]: binds('a', 'edit', {}, [group('${A}'), group('b')]) },
     { [A]: binds('a', 'edit', {}, [group('${A}')]) },
     /loses/,
   ],
   ['a revoked access policy', { [A]: vault(1, 2) }, { [A]: vault(1) }, /loses/],
-  [
-    'a label below a name prefix',
-    overlay('a', 'namePrefix: x-', reads('pods')),
-    overlay('a', 'namePrefix: x-', reads('pods', { labels: { a: 'b' } })),
-    NO_CHANGE,
-  ],
 ])('the gate passes %s', (_, before, after, says) => {
   expect(gate(before, after)).toMatchObject({ code: 0, stdout: expect.stringMatching(says) });
 });

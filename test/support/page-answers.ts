@@ -1,5 +1,5 @@
 import { InputError } from '../../src/model/support/errors';
-import { clusterChoices, requestWords, scopeChoices } from '../../src/platforms/question-choices';
+import { clusterChoices, requestWords, scopeChoices } from '../../src/platforms';
 import { matrixToJson } from '../../src/report/matrix';
 import { requestView } from '../../src/report/page/request-view';
 import { risksView } from '../../src/report/page/risks-view';

@@ -81,8 +81,8 @@ export function runSteps(steps) {
 }
 
 /** One test for each case of a file. */
-export function testRegressions(name) {
+export function testRegressions(name, isWanted = (_case) => true) {
   const text = readFileSync(join(ROOT, 'test/fixtures/regressions', `${name}.yaml`), 'utf8');
   const cases = parseYaml(name, text)[0].value as any[];
-  test.each(cases)('$name', ({ steps }) => runSteps(steps));
+  test.each(cases.filter(isWanted))('$name', ({ steps }) => runSteps(steps));
 }

@@ -1,6 +1,9 @@
 import { NO_SETTINGS } from '../../src/model/objects/estate';
 import { diffToJson } from '../../src/report/diff-entries';
-import { kubernetesQuestion, requestSpelt, withImpliedGroups } from '../../src/platforms/questions';
+import { accessOf } from '../../src/platforms/access-table';
+import { KUBERNETES } from '../../src/platforms/clusters/domain';
+import { parseRequest } from '../../src/platforms/clusters/spelling';
+import { kubernetesQuestion, withImpliedGroups } from '../support/questions';
 import { canI } from '../../src/review/can-i';
 import { diff } from '../../src/review/diff';
 import { asDocuments, estateOf } from './analysis';
@@ -12,7 +15,7 @@ export function ask(manifests, question, { config, as, subresource, ...place }: 
   const [verb, target] = question.split(' ');
   const { access, asked } = kubernetesQuestion(
     estate,
-    requestSpelt(estate, verb, target, subresource, () => {}),
+    parseRequest(accessOf(estate, KUBERNETES), verb, target, subresource, () => {}),
     place,
   );
   return canI(

@@ -2,19 +2,19 @@ import type { Estate } from '../../model/objects/estate';
 import type { Subject } from '../../model/access/grant';
 import type { Guard } from '../../model/access/guard';
 import type { Posed } from '../../model/access/judge';
-import type { Request, Rule } from '../../model/rules/rule';
+import { printable } from '../../model/support/text';
+import { azureQuestion } from '../../platforms/azure/access/question';
 import type { AzureRequest, AzureRight } from '../../platforms/azure/access/rows';
-import type { Scope } from '../../platforms/azure/arm/scopes';
-import { EVERY_CLUSTER, Place } from '../../platforms/clusters/place';
+import { EVERY_CLUSTER, Place } from '../../platforms/kubernetes/place';
+import { kubernetesQuestion } from '../../platforms/clusters/questions';
+import { withImpliedGroups } from '../../platforms/common/askers';
 import { subjectGiven } from '../../platforms/common/subjects';
 import { serviceAccountUser } from '../../platforms/kubernetes/rows';
-import { azureQuestion, kubernetesQuestion, withImpliedGroups } from '../../platforms/questions';
+import { doubtAboutPlace, doubtAboutRequest, doubtAboutSubject } from '../../review/names';
 import { refuseArgument } from '../arguments';
 import type { Principal } from '../principal';
 import { Rules } from '../rules';
 import type { NamedQuestion, NamedRequest } from './by-name';
-import { asSentence, azureFault, placeFault, requestFault } from './known-names';
-import { subjectFault } from './known-subjects';
 
 const TEXTS = {
   rancher: "a Rancher's name",
@@ -38,7 +38,7 @@ export class Asked {
       if (typeof (value ?? '') !== 'string') refuseArgument(`the ${key} of a question`, value, wanted);
     }
     this.isAzure = Boolean(request.azureAction);
-    this.posed = pose(estate, request, (warning) => this.warnings.push(asSentence(warning)));
+    this.posed = pose(estate, request, (warning) => this.warnings.push(warning));
   }
 
   /** The request and its place, in words. */
@@ -74,12 +74,15 @@ export class Asked {
     return withImpliedGroups(this.posed.access, given);
   }
 
-  /** The request as a guardrail would state it. With no place named, it is about every cluster. */
+  /** The request as a guardrail would state it. With no cluster named, it is about every cluster. */
   toGuard(): Guard {
     const { access, asked, isPlaceNamed } = this.posed;
-    const { rancher } = this.request;
-    const everywhere = rancher === undefined ? [] : EVERY_CLUSTER.map((place) => ({ ...place, rancher }));
-    const places = isPlaceNamed ? [asked.place] : everywhere;
+    const { rancher, cluster, project, namespace } = this.request;
+    const everywhere = EVERY_CLUSTER.map((place) => ({ ...place, rancher }));
+    let places: unknown[] = rancher === undefined ? [] : everywhere;
+    if (isPlaceNamed) places = [asked.place];
+    if (namespace && !(cluster ?? project))
+      places = everywhere.map((each) => ({ ...(asked.place as Place), ...each, kind: (asked.place as Place).kind }));
     if (this.isAzure) {
       const { action, plane } = asked.request as AzureRequest;
       const right: AzureRight = {
@@ -88,9 +91,7 @@ export class Asked {
       };
       return { places, rights: [right] };
     }
-    const requests = [asked.request, ...access.domain.equivalentsOf(asked.request).map(({ request }) => request)];
-    const rights = requests.map((request) => ({ rule: ruleFor(request as Request), doubt: undefined }));
-    return { places, rights };
+    return { ...access.domain.guardFor(asked.request, asked.place), places };
   }
 
   /**
@@ -99,23 +100,22 @@ export class Asked {
    */
   refuseUnknownNames(principals: readonly Principal[], isStrict: boolean): void {
     if (this.request.allowUnknownNames === true) return;
-    const fault =
-      principals
-        .map((each) => subjectFault(this.estate, each.id, this.subjectsOf(each), isStrict))
-        .find((each) => each !== undefined) ?? this.requestFault(isStrict);
-    if (fault) throw new Error(`${fault} If the name is right, set allowUnknownNames.`);
-  }
-
-  private requestFault(isStrict: boolean): string | undefined {
     const { estate } = this;
-    const { request, place } = this.posed.asked;
-    if (this.isAzure && !isStrict) return undefined;
-    if (this.isAzure) return azureFault(estate, request as AzureRequest, place as Scope) ?? this.warnings.at(0);
-    const isClusterNamed = Boolean(this.request.cluster ?? this.request.project);
-    return (
-      requestFault(estate, request as Request, isStrict) ??
-      (isStrict ? placeFault(estate, place as Place, isClusterNamed) : undefined)
-    );
+    const { access, asked, isPlaceNamed } = this.posed;
+    const ofSubjects = principals.flatMap((each) => doubtAboutSubject(estate, each.id, this.subjectsOf(each)) ?? []);
+    const ofRequest = doubtAboutRequest(access, asked.request);
+    const ofPlace = isPlaceNamed ? doubtAboutPlace(estate, access.domain, asked.place) : undefined;
+    const certain = [
+      ofSubjects.find(({ level }) => level !== 'unknown'),
+      ofRequest?.level === 'wrong' ? ofRequest : undefined,
+    ];
+    const likely = [ofSubjects.at(0), ofRequest, ofPlace?.level === 'unknown' ? undefined : ofPlace];
+    const texts = (isStrict ? likely : certain).map((doubt) => doubt?.text);
+    const [fault] = [...texts, ...(isStrict ? this.warnings : [])].filter((text) => text !== undefined);
+    if (fault)
+      throw new Error(`${fault}${fault.endsWith('?') ? '' : '.'} If the name is right, set allowUnknownNames.`);
+    // A namespace or a scope that the app does not name may exist anyway.
+    if (ofPlace) console.warn(`warning: ${printable(ofPlace.text)}`);
   }
 }
 
@@ -135,14 +135,4 @@ function pose(estate: Estate, request: NamedRequest, warn: (warning: string) => 
     ? { nonResourceURL: nonResourceURLs[0] }
     : { apiGroup: apiGroups?.[0], resource: resources?.[0], resourceName: resourceNames.at(0) };
   return kubernetesQuestion(estate, { verb: verb.name, ...target }, request);
-}
-
-function ruleFor({ verb, apiGroup = '', resource = '', resourceName, nonResourceURL }: Request): Rule {
-  if (nonResourceURL !== undefined) return { verbs: [verb], nonResourceURLs: [nonResourceURL] };
-  return {
-    verbs: [verb],
-    apiGroups: [apiGroup],
-    resources: [resource],
-    resourceNames: resourceName ? [resourceName] : [],
-  };
 }

@@ -6,9 +6,10 @@ import type { GuardMatcher } from '../../model/access/guard';
 import { describePath } from '../../model/support/paths';
 import type { Request } from '../../model/rules/rule';
 import { listed, printable } from '../../model/support/text';
-import { DOWNSTREAM, Place } from '../../platforms/clusters/place';
+import { DOWNSTREAM, Place } from '../../platforms/kubernetes/place';
 import { describeSubject } from '../../platforms/common/subjects';
 import { canI } from '../../review/can-i';
+import { doubtFrom, gapsAt } from '../../review/gaps';
 import { possibleGrants } from '../../review/held-access';
 import type { Asked } from './asked';
 import type { NamedExclusiveAccess, NamedQuestion } from './by-name';
@@ -41,6 +42,9 @@ class UseFinder {
   describe(): string {
     const { access, asked, isPlaceNamed } = this.question.posed;
     const { rancher } = asked.place as Partial<Place>;
+    const { kind, name } = asked.place as Partial<Place>;
+    if (kind === 'namespace' && this.question.toGuard().places.length > 1)
+      return `${access.domain.describeRequest(asked.request)} in namespace ${name} of any cluster`;
     return isPlaceNamed
       ? `${this.question.describe()}, or in any part of it`
       : `${access.domain.describeRequest(asked.request)} anywhere${rancher ? ` in Rancher ${rancher}` : ''}`;
@@ -53,6 +57,7 @@ class UseFinder {
       ...bypasses.map((text) => ({ isCertain: true, describe: () => text })),
       ...access.grantsTo(identity, asked.place).flatMap((grant) => this.useIn(grant) ?? []),
       ...possibleGrants(access, identity).flatMap(({ grant, doubt }) => this.useIn(grant, doubt) ?? []),
+      ...this.usesThroughGaps(),
     ];
   }
 
@@ -60,10 +65,16 @@ class UseFinder {
   usesByAllBut(subjects: readonly Subject[]): Use[] {
     const { access } = this.question.posed;
     const allowed = new Set(subjects.flatMap((subject) => access.keyOf(subject) ?? []));
-    return access
+    const uses = access
       .grantsOfRoles((rights) => this.matcher.mayMatch(rights))
       .filter(({ subject }) => !allowed.has(access.keyOf(subject) ?? ''))
       .flatMap((grant) => this.useIn(grant) ?? []);
+    return [...uses, ...this.usesThroughGaps()];
+  }
+
+  private usesThroughGaps(): Use[] {
+    const doubt = doubtFrom(gapsAt(this.question.posed.access, this.question.toGuard().places));
+    return doubt ? [{ isCertain: false, describe: () => doubt.text }] : [];
   }
 
   private useIn(grant: Grant, subjectDoubt?: Doubt): Use | undefined {

@@ -1,9 +1,9 @@
+import { FLEET_FILE } from '../../delivery/fleet-bundles';
 import { InputError } from '../../model/support/errors';
 import { JsonObject, own, pointer, valueAt } from '../../model/support/json';
 import { identityOf } from '../../model/objects/manifest';
 import { CHECKED_KINDS } from '../../platforms';
 import { SYNC_WAVE } from '../../platforms/common/sync-options';
-import { FLEET_FILE } from '../../review/diff/fleet-files';
 import { TOOLS } from '../tools';
 import type { Tool } from '../tools/tool';
 import { KUSTOMIZATION, PlannedFile, STAGE_FOLDERS } from './layout';

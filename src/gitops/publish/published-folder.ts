@@ -1,5 +1,6 @@
 import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs';
 import { basename, join, posix } from 'node:path';
+import { BUNDLE_OBJECTS } from '../../delivery/fleet-bundles';
 import { parseManifests } from '../../input/parse';
 import { isIgnored, isManifestFile } from '../../input/read-manifests';
 import { readText } from '../../input/read-text';
@@ -8,7 +9,6 @@ import { Annotation } from '../../model/objects/annotations';
 import { Document, identityOf, isKubernetesObject, keyOf } from '../../model/objects/manifest';
 import { uniqueBy } from '../../model/support/collections';
 import { pointer, valueAt } from '../../model/support/json';
-import { BUNDLE_OBJECTS } from '../../review/diff/fleet-files';
 import { hasConflict, objectsOfBothSides, sideOf } from './conflicts';
 import { KUSTOMIZATION, STAGE_FOLDERS } from './layout';
 import { isMarked } from './marker';

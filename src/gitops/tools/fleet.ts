@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { BUNDLE_OBJECTS, bundleOptions, FLEET_FILE, HELM_ORDER_ANNOTATIONS } from '../../delivery/fleet-bundles';
 import { LOCAL_CLUSTER } from '../../model/objects/annotations';
 import type { JsonObject } from '../../model/support/json';
 import { Stage as KindStage } from '../../model/objects/kind';
-import { BUNDLE_OBJECTS, bundleOptions, FLEET_FILE, HELM_ORDER_ANNOTATIONS } from '../../review/diff/fleet-files';
 import { inFolder, kustomization, PlannedFile, Stage, STAGE_FOLDERS, stagesOf, textOf } from '../publish/layout';
 import { nameFromPath, nameOfTarget } from './names';
 import type { Target, Tool } from './tool';

@@ -8,7 +8,7 @@ import { describeRequest, Request } from '../../model/rules/rule';
 import { accessOf } from '../../platforms/access-table';
 import { AZURE } from '../../platforms/azure/domain';
 import { KUBERNETES } from '../../platforms/clusters/domain';
-import type { ClusterGrant, ClusterRow } from '../../platforms/clusters/place';
+import type { ClusterGrant, ClusterRow } from '../../platforms/kubernetes/place';
 import { describeSubject } from '../../platforms/common/subjects';
 import { Binding, RANCHER_GROUP } from '../../platforms/rancher/kinds';
 import { call, Code, print, toCode } from '../code';

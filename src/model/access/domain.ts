@@ -110,12 +110,15 @@ export interface RiskRules<P, R extends Right> {
  */
 export interface Domain<P, R extends Right, Q>
   extends SubjectRules, PlaceRules<P, Q>, RightRules<P, R, Q>, RiskRules<P, R>, GuardRules<P, R, Q>, RecordRules<P, R> {
-  /** Every row but the stock ones. */
-  rows(estate: Estate): Row<P, R>[];
+  readonly name: string;
+  /** Joins what the platforms supply, where the parts of an estate must be resolved apart. */
+  joinRows?(estate: Estate, rowsOf: (part: Estate) => Row<P, R>[]): Row<P, R>[];
   /** Those who have a stock row. */
   stockSubjects(estate: Estate): readonly Subject[];
   /** The stock rows of one of those that can apply at a place. They are made on demand, and places share the list. */
   stockRows(estate: Estate, subject: Subject, place: P): readonly Row<P, R>[];
+  /** The stock rows of default roles, where the estate shows that their platform is in use. */
+  stockDefaultRows?(estate: Estate): readonly Row<P, R>[];
   /** Places that stand for all those whose stock rows the estate can alter. */
   stockPlaces(estate: Estate): P[];
 }

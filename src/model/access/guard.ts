@@ -77,6 +77,8 @@ export interface Breach {
   readonly key: string;
   /** What is missing for a verdict. */
   readonly doubt?: Doubt;
+  /** The doubt is a gap. */
+  readonly isGap?: boolean;
 }
 
 /** A guardrail that only one platform can judge. */

@@ -25,6 +25,8 @@ export interface Row<P = unknown, R extends Right = Right> {
   readonly target: P;
   /** `stock` is what a fresh installation has by itself. */
   readonly origin: Source;
+  /** Where it holds in only some of its binding's roots: those. */
+  readonly roots?: readonly string[];
   /** As written. */
   readonly expires?: string;
   readonly reason?: string;

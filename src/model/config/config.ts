@@ -58,6 +58,18 @@ export interface RbacConfig {
   readonly exclude?: string[];
 
   /**
+   * The clusters that each folder is applied to, by configured name or ID. The folders are relative to the config file.
+   * @default - as the input's GitOps objects or each object's own annotation say, or else `local`
+   */
+  readonly destinations?: Record<string, string[]>;
+
+  /**
+   * Kinds, objects and files that are not analysed, and that need no review.
+   * @default - only the built-in list of workloads, networking and monitoring
+   */
+  readonly inert?: InertEntry[];
+
+  /**
    * The namespace of manifests that need one and state none, as `kubectl apply -n` or a GitOps tool supplies it.
    * @pattern ^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$
    * @default - their namespace is unknown
@@ -321,6 +333,39 @@ export interface Acknowledgement {
 
   /**
    * Why the finding is acceptable.
+   * @pattern \S
+   */
+  readonly reason: string;
+}
+
+/** Says that changes to some objects or files give nobody access. Give either `kind` or `file`. */
+export interface InertEntry {
+  /**
+   * A kind with its API group, such as `HelmRelease.helm.toolkit.fluxcd.io`.
+   * @default - the entry is for a file
+   */
+  readonly kind?: string;
+
+  /**
+   * The objects of that kind, each as `name` or `namespace/name`.
+   * @default - all of them
+   */
+  readonly names?: string[];
+
+  /**
+   * A file or a folder, relative to the config file.
+   * @default - the entry is for a kind
+   */
+  readonly file?: string;
+
+  /**
+   * Whether the entry also covers what is known to grant access, such as a nested binding.
+   * @default false
+   */
+  readonly mayGrant?: boolean;
+
+  /**
+   * Why it needs no review.
    * @pattern \S
    */
   readonly reason: string;

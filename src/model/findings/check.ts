@@ -28,6 +28,8 @@ export interface FindingKey {
   readonly group: string;
   /** What is particular to this one. It holds no position and no wording. */
   readonly detail: string;
+  /** It is about a gap. Text output sums such findings up. */
+  readonly isGap?: boolean;
 }
 
 /** Records a finding at a JSON Pointer in an object or in the config. */

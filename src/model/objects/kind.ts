@@ -1,4 +1,5 @@
-import { JsonObject, pickFields } from '../support/json';
+import { JsonObject } from '../support/json';
+import { pickFields } from '../support/json-paths';
 import type { Manifest, ObjectId } from './manifest';
 
 /** When an object is applied, relative to the others. It depends on the kind alone. */
@@ -40,6 +41,8 @@ export interface Kind<Fields = unknown> {
   readonly versions: readonly string[];
   /** The fields beside `metadata` that answers read. A `*` is any key. A kind with schemas is read whole. */
   readonly reads: 'whole' | readonly string[];
+  /** The fields that give nobody access. Any that is neither read nor inert is a gap. */
+  readonly inert: readonly string[];
   /** The fields that cannot simply be edited. */
   readonly frozen: Readonly<Record<string, Mutability>>;
   /** The objects that it names. Its own namespace and its CRD need no mention. */
@@ -52,6 +55,8 @@ export interface Kind<Fields = unknown> {
   readonly isAppliedFirst?: boolean;
   /** The fields that are not read can hold a credential. */
   readonly mayHoldSecrets?: boolean;
+  /** Only the cluster that Rancher runs on serves it. */
+  readonly isOnlyInLocal?: boolean;
   /** Deleting it deletes workloads. */
   readonly holdsWorkloads?: boolean;
   /** Checks of its own judge it, although it has no schema here. */
@@ -70,7 +75,7 @@ type Described = 'group' | 'kind' | 'category' | 'namespaced' | 'reads';
 
 /** A kind of which only some fields are read, and whose shape is not checked. */
 export function partlyReadKind(description: Pick<Kind, Described> & Partial<Kind>): Kind {
-  return { stage: Stage.FOUNDATIONS, versions: [], frozen: {}, references: () => [], ...description };
+  return { stage: Stage.FOUNDATIONS, versions: [], inert: [], frozen: {}, references: () => [], ...description };
 }
 
 /** Whether objects of a kind are checked against a schema and read whole, as roles, projects and bindings are. */

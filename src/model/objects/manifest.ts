@@ -1,4 +1,6 @@
+import type { FileGap } from '../access/gap';
 import { Annotation, LOCAL_CLUSTER } from './annotations';
+import type { Delivery } from './delivery';
 import { withDisplayName } from './display-names';
 import { isJsonObject, isWithin, JsonObject, own, valueAt } from '../support/json';
 import type { Kind } from './kind';
@@ -22,6 +24,10 @@ export interface Document {
   readonly text?: string;
   /** It stands in for an export that is missing, and so does not show what is absent today. */
   readonly isAssumed?: boolean;
+  /** Absent where no file tells how it reaches a cluster. */
+  readonly delivery?: Delivery;
+  /** Set on the empty stand-in for a file that is not analysed. */
+  readonly gap?: FileGap;
   /** The position of a field, given as a JSON Pointer, or of its nearest ancestor. Slow; call it only to report. */
   locate(field: string): Position;
 }

@@ -54,18 +54,3 @@ export function walk(
     path.pop();
   }
 }
-
-function pick(value: unknown, paths: readonly (readonly string[])[]): unknown {
-  if (paths.some((path) => path.length === 0)) return value;
-  const below = (key: string): string[][] =>
-    paths.filter(([first]) => first === key || first === '*').map(([, ...rest]) => rest);
-  if (Array.isArray(value)) return value.map((item, index) => pick(item, below(String(index))));
-  if (!isJsonObject(value)) return undefined;
-  const keys = Object.keys(value).filter((key) => below(key).length > 0);
-  return Object.fromEntries(keys.map((key) => [key, pick(value[key], below(key))]));
-}
-
-/** The parts of an object that lie on any of these JSON Pointers, in which a `*` is any key. */
-export function pickFields(object: JsonObject, fields: readonly string[]): JsonObject {
-  return pick(object, fields.map(segmentsOf)) as JsonObject;
-}

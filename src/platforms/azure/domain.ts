@@ -13,7 +13,7 @@ import { describeRight, excessOf, planeDoubt, rightAllows, whyUnknown } from './
 import { addActionCauses } from './risks/risk-causes';
 import { AZURE_RISKS } from './risks/risks';
 import { azureRoutes, mayOpenAzureRoutes } from './risks/routes';
-import { AzureRequest, AzureRight, azureRows } from './access/rows';
+import { AzureRequest, AzureRight } from './access/rows';
 import { describeScope } from './access/scope-asked';
 import { Scope, scopeContains } from './arm/scopes';
 import { AZURE_RECORD } from './access/record';
@@ -23,10 +23,10 @@ const NONE: readonly never[] = [];
 
 /** Azure permissions, at management groups, subscriptions and what lies in them. */
 export const AZURE: Domain<Scope, AzureRight, AzureRequest> = {
+  name: 'azure',
   ...AZURE_SUBJECTS,
   ...AZURE_RECORD,
 
-  rows: azureRows,
   stockSubjects: () => [],
   stockRows: () => NONE,
   stockPlaces: () => [],

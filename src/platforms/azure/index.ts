@@ -3,11 +3,16 @@ import type { ReferredObject } from '../../model/objects/kind';
 import type { Manifest } from '../../model/objects/manifest';
 import type { Platform } from '../../model/platform';
 import { quote } from '../../model/support/text';
+import { CLUSTERS } from '../kubernetes/place';
+import { aksHomes, aksRows } from './access/aks-rows';
+import { azureRows } from './access/rows';
 import { REMOVAL_KEEPS_GRANT } from './changes/kept-resources';
 import { CREDENTIAL_CHECKS } from './checks/credentials';
 import { EXPORT_CHECK } from './checks/exports';
 import { ISSUER_CHECK } from './checks/issuers';
 import { POD_SIGN_IN_CHECKS } from './checks/pod-sign-in';
+import { AZURE } from './domain';
+import { azureGaps, azureReach } from './objects/gaps';
 import { exportsIn } from './objects/identities';
 import { roleOf } from './objects/roles';
 import { OPERATION_LIST, RESOURCE_KINDS } from './resource-kinds';
@@ -41,7 +46,6 @@ import {
 } from './checks/lead-with-grant';
 import { NEIGHBOUR_CHANGE_CHECKS } from './changes/neighbour-changes';
 import { reconcilePolicyOf } from './objects/operator';
-import { whyAzureObjectIsNotAnalysed } from './objects/unanalysed-objects';
 
 /** An assignment can name its role by ID or by name, and its principal by the ConfigMap that an identity writes. */
 function roleAndIdentityOf(estate: Estate, manifest: Manifest): ReferredObject[] {
@@ -56,6 +60,8 @@ function roleAndIdentityOf(estate: Estate, manifest: Manifest): ReferredObject[]
 export const azure: Platform = {
   kinds: [...AZURE_KINDS, ...RESOURCE_KINDS, OPERATION_LIST],
   resolvedReferences: roleAndIdentityOf,
+  rows: { [AZURE.name]: azureRows, [CLUSTERS.name]: aksRows },
+  homesOf: (table, { name }, grant) => (name === CLUSTERS.name ? aksHomes(table, grant) : []),
   checks: [
     ...OPERATOR_CHECKS,
     ...REFERENCE_CHECKS,
@@ -85,7 +91,8 @@ export const azure: Platform = {
   accessChecks: BORROWING_CHECKS.map(accessCheckLeadingWithGrant),
   otherChecks: [INEXACT_COMPOSITION],
   roles: (estate) => estate.all(ROLE_DEFINITION).map((role) => ({ role, inherits: () => [] })),
-  whyNotAnalysed: whyAzureObjectIsNotAnalysed,
+  gaps: (_estate, manifest) => azureGaps(manifest),
+  reach: azureReach,
   changesNotAnalysed: hiddenVaults,
   whyGrantStays(estate, manifest) {
     const policy = reconcilePolicyOf(estate, manifest);

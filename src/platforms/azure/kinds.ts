@@ -79,6 +79,7 @@ function azureKind<Fields>(kind: string): Omit<Kind<Fields>, 'category' | 'stage
     versions: Object.keys(API_VERSIONS[kind]),
     namespaced: true,
     reads: 'whole',
+    inert: [],
     frozen: OWNER_AND_NAME,
     references: objectsInSpec,
     hasCommonName: true,

@@ -16,13 +16,31 @@ export function ownerReferenceOf(object: Manifest): ReferredObject | undefined {
   return { destination: object.destination, namespace: object.namespace, group: group.join('.'), kind, name };
 }
 
-function resourceKind(group: string, kind: string, category: Category, reads: readonly string[]): Kind {
+const under = (parent: string, keys: string): string[] => keys.split(/\s+/).map((key) => `${parent}/${key}`);
+
+/** Where a resource runs, its size and its encryption in transit: fields that many kinds share, and none that signs anyone in. */
+const INERT_FIELDS = under(
+  '/spec',
+  `location tags sku kind zones zoneRedundant zoneRedundancy accessTier version capacity storage backup highAvailability
+  maintenanceWindow retentionInDays minimumTlsVersion minimalTlsVersion supportsHttpsTrafficOnly isHnsEnabled
+  addressSpace addressPrefix addressPrefixes partitionCount messageRetentionInDays`,
+);
+
+function resourceKind(
+  group: string,
+  kind: string,
+  category: Category,
+  reads: readonly string[],
+  inert: readonly string[] = [],
+): Kind {
   return partlyReadKind({
     group,
     kind,
     category,
     namespaced: true,
     reads: ['/spec/azureName', '/spec/owner', '/status/id', ...reads],
+    // The gap of a credential holds its whole spec.
+    inert: category === 'credential' ? ['/spec'] : [...INERT_FIELDS, ...inert],
     // ASO freezes them in every kind. But Pulumi replaces an object whose frozen field changes, and a place holds data.
     frozen: category === 'place' ? {} : OWNER_AND_NAME,
     references: (manifest) => [ownerReferenceOf(manifest) ?? []].flat(),
@@ -53,17 +71,30 @@ export const ELIGIBILITY: Kind = {
   hasChecks: true,
 };
 
-export const VAULT = resourceKind('keyvault.azure.com', 'Vault', 'place', [
-  '/spec/properties/enableRbacAuthorization',
-  '/spec/properties/accessPolicies',
-]);
+export const VAULT = resourceKind(
+  'keyvault.azure.com',
+  'Vault',
+  'place',
+  under('/spec/properties', 'enableRbacAuthorization accessPolicies'),
+  under(
+    '/spec/properties',
+    `sku tenantId networkAcls publicNetworkAccess enableSoftDelete softDeleteRetentionInDays enablePurgeProtection
+    createMode`,
+  ),
+);
 
-export const MANAGED_CLUSTER = resourceKind('containerservice.azure.com', 'ManagedCluster', 'place', [
-  '/spec/aadProfile/enableAzureRBAC',
-  '/spec/aadProfile/adminGroupObjectIDs',
-  '/spec/aadProfile/managed',
-  '/spec/sku/name',
-]);
+export const MANAGED_CLUSTER = resourceKind(
+  'containerservice.azure.com',
+  'ManagedCluster',
+  'place',
+  [...under('/spec/aadProfile', 'enableAzureRBAC adminGroupObjectIDs managed'), '/spec/sku/name'],
+  under(
+    '/spec',
+    `agentPoolProfiles autoScalerProfile autoUpgradeProfile azureMonitorProfile dnsPrefix kubernetesVersion
+    metricsProfile networkProfile nodeResourceGroup storageProfile supportPlan upgradeSettings workloadAutoScalerProfile
+    oidcIssuerProfile`,
+  ),
+);
 
 function ownGrantKind(service: string, kind: string, principalField: string): { type: Kind; principalField: string } {
   const reads = [principalField, `${principalField}FromConfig`];

@@ -6,7 +6,7 @@ import type { Question } from '../../model/access/judge';
 import { Document, formatPosition } from '../../model/objects/manifest';
 import type { Request } from '../../model/rules/rule';
 import { didYouMean, quote } from '../../model/support/text';
-import type { Place } from './place';
+import type { Place } from '../kubernetes/place';
 import { inRancherAsked, placeNamed, PlaceNames } from './place-asked';
 
 const ATTRIBUTES = {

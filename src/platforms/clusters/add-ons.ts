@@ -4,7 +4,7 @@ import { valueAt } from '../../model/support/json';
 import { ANY, Rule } from '../../model/rules/rule';
 import { CRD } from '../kubernetes/kinds';
 import { PROJECT_ANNOTATION } from '../rancher/namespaces';
-import type { RuleRisk } from './rule-risk';
+import type { RuleRisk } from '../kubernetes/rule-risk';
 
 /** What an estate shows of the products that are installed in its clusters. */
 interface Signs {
@@ -31,6 +31,10 @@ const signsIn = derived(({ manifests, config }): Signs => {
     [...groups].some((group) => String(group).endsWith('.cattle.io'));
   return { groups, acknowledgedChecks: new Set([...inAnnotations, ...inConfig]), hasRancher };
 });
+
+export function usesRancher(estate: Estate): boolean {
+  return signsIn(estate).hasRancher;
+}
 
 /**
  * Whether a rule reaches an add-on's resources only through `*` in `*`, and nothing shows that the add-on is installed.

@@ -7,23 +7,31 @@ import { completeRule, coversValue, describeRequest, describeRule, Request, rule
 import { uncovered } from '../../model/rules/rule-cover';
 import { mergeRules } from '../../model/rules/rule-merge';
 import { exampleRequest } from '../../model/rules/rule-overlap';
-import { aksHomes, aksRows } from '../azure/access/aks-rows';
 import { CLUSTER_ROLE_BINDING } from '../kubernetes/kinds';
 import { mostReal } from '../kubernetes/resources';
 import { FULL_CONTROL, WILDCARD } from '../kubernetes/risks';
 import { clustersWithOwnRoles } from '../kubernetes/roles';
-import { kubernetesRows } from '../kubernetes/rows';
-import { editedStockRows, stockBindingRows, stockBindingSubjects } from '../kubernetes/stock-bindings';
-import { defaultRoleRows, projectCreatorRows } from '../rancher/default-rows';
+import { stockBindingRows, stockBindingSubjects } from '../kubernetes/stock-bindings';
+import { defaultRoleRows } from '../rancher/default-rows';
 import { clusterName, describePlace, enclosingPlaces, placeContains, placesOverlap } from '../rancher/places';
-import { rancherRows } from '../rancher/rows';
 import { samplesOf } from '../rancher/sample-places';
+import { usesRancher } from './add-ons';
+import { equivalentsOf } from './equivalents';
 import { clusterMatcher } from './forbidden';
 import { boundedPart, clusterDemands, clusterGuard, renamedProjects, rulesOfRole } from './guard';
 import { hazardKey, reachOf, riskyPart, RULE_RISKS, ruleHazards } from './hazards';
 import { movedNamespaces } from './moved-places';
 import { namespaceHomes } from './namespace-homes';
-import { ClusterRow, hostOf, inRancher, namespaceIn, Place, placeKey, wholeCluster } from './place';
+import {
+  ClusterRow,
+  CLUSTERS,
+  hostOf,
+  inRancher,
+  namespaceIn,
+  Place,
+  placeKey,
+  wholeCluster,
+} from '../kubernetes/place';
 import { CLUSTER_RECORD } from './record';
 import { RuleCauses } from './risk-causes';
 import { clusterRoutes, mayLeadFurther } from './routes';
@@ -31,7 +39,6 @@ import { CLUSTER_SUBJECTS, serviceAccountNamespace } from './subjects';
 import { acrossRanchers } from './several-ranchers';
 
 const stockDefaults = derived((estate) => defaultRoleRows(estate).filter(({ origin }) => origin === 'stock'));
-const ownDefaults = derived((estate) => defaultRoleRows(estate).filter(({ origin }) => origin !== 'stock'));
 
 const stockRowsOf = derived((estate) =>
   memoized((subject: Subject) =>
@@ -42,26 +49,17 @@ const stockRowsOf = derived((estate) =>
   ),
 );
 
-/** Until Kubernetes 1.35 a WebSocket upgrade is authorized as `get`, so both verbs open these. */
-const STREAMS = ['pods/exec', 'pods/attach', 'pods/portforward'];
-
 const IN_ONE_RANCHER: Domain<Place, RuleRight, Request> = {
+  ...CLUSTERS,
   ...CLUSTER_SUBJECTS,
   ...CLUSTER_RECORD,
 
-  rows: (estate) => [
-    ...kubernetesRows(estate),
-    ...editedStockRows(estate),
-    ...rancherRows(estate),
-    ...projectCreatorRows(estate),
-    ...aksRows(estate),
-    ...ownDefaults(estate),
-  ],
   stockSubjects: derived((estate) => [
     ...stockBindingSubjects(),
     ...unique(stockDefaults(estate).map(({ subject }) => subject)),
   ]),
   stockRows: (estate, subject, place) => stockRowsOf(estate)(subject)(hostOf(place)),
+  stockDefaultRows: (estate) => (usesRancher(estate) ? stockDefaults(estate) : []),
   stockPlaces(estate) {
     const withOwnBindings = estate.all(CLUSTER_ROLE_BINDING).map(({ destination }) => destination);
     return unique([LOCAL_CLUSTER, ...clustersWithOwnRoles(estate), ...withOwnBindings]).map(wholeCluster);
@@ -96,7 +94,7 @@ const IN_ONE_RANCHER: Domain<Place, RuleRight, Request> = {
     const { subject, place } = grant;
     const namespace = serviceAccountNamespace(subject);
     return namespace === undefined
-      ? aksHomes(table, grant)
+      ? []
       : namespaceHomes(table.in(KUBERNETES), inRancher(namespaceIn(hostOf(place), namespace), place.rancher));
   },
   controllersOf: () => [],
@@ -153,12 +151,7 @@ const IN_ONE_RANCHER: Domain<Place, RuleRight, Request> = {
     })),
 
   describeRequest,
-  equivalentsOf(request) {
-    if (request.apiGroup || !STREAMS.includes(request.resource ?? '') || !['get', 'create'].includes(request.verb))
-      return [];
-    const verb = request.verb === 'get' ? 'create' : 'get';
-    return [{ request: { ...request, verb }, reason: 'before Kubernetes 1.35, either verb is enough' }];
-  },
+  equivalentsOf,
   rightsToJson: (rights) => ({ rules: mergeRules(rights.map(({ rule }) => rule)).map(completeRule) }),
   placeToJson: (place) => ({
     cluster: hostOf(place),
@@ -168,7 +161,4 @@ const IN_ONE_RANCHER: Domain<Place, RuleRight, Request> = {
 };
 
 /** Kubernetes rules, in the clusters, projects and namespaces that Rancher knows. */
-export const KUBERNETES: Domain<Place, RuleRight, Request> = acrossRanchers(IN_ONE_RANCHER, (estate) => [
-  ...rancherRows(estate),
-  ...ownDefaults(estate),
-]);
+export const KUBERNETES: Domain<Place, RuleRight, Request> = acrossRanchers(IN_ONE_RANCHER);

@@ -13,7 +13,17 @@ import { hasPlaceholder } from '../../model/support/text';
 import { inNamespace } from '../kubernetes/namespaced';
 import { mostReal } from '../kubernetes/resources';
 import { placesOverlap } from '../rancher/places';
-import { DOWNSTREAM, EVERY_CLUSTER, hostOf, inRancher, isClusterWide, isSamePlace, Place, wholeCluster } from './place';
+import { withEquivalents } from './equivalents';
+import {
+  DOWNSTREAM,
+  EVERY_CLUSTER,
+  hostOf,
+  inRancher,
+  isClusterWide,
+  isSamePlace,
+  Place,
+  wholeCluster,
+} from '../kubernetes/place';
 import { areInOtherRanchers } from '../rancher/cluster-owners';
 
 /** A request that a held right and a guarded one both allow. */
@@ -104,8 +114,9 @@ export function clusterMatcher(
   const clusters = new Set(places.map(({ cluster }) => cluster));
   const isGuardedCluster = (host: string | undefined): boolean =>
     host === undefined || clusters.has(host) || clusters.has(DOWNSTREAM);
-  const anywhere = memoized((rights: readonly RuleRight[]) => sharedRequest(estate, rights, guard.rights, false));
-  const namespaced = memoized((rights: readonly RuleRight[]) => sharedRequest(estate, rights, guard.rights, true));
+  const guarded = withEquivalents(guard.rights);
+  const anywhere = memoized((rights: readonly RuleRight[]) => sharedRequest(estate, rights, guarded, false));
+  const namespaced = memoized((rights: readonly RuleRight[]) => sharedRequest(estate, rights, guarded, true));
   const wholeClusterReachedBy = overlapFinder(estate, places.filter(isClusterWide));
   const partReachedBy = overlapFinder(
     estate,

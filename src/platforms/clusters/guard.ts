@@ -34,8 +34,8 @@ import {
   placeKey,
   projectIn,
   wholeCluster,
-} from './place';
-import { READ } from './rule-risk';
+} from '../kubernetes/place';
+import { READ } from '../kubernetes/rule-risk';
 
 export function clusterGuard(estate: Estate, { rules = [], places = [] }: GuardedAccess): Guard<Place, RuleRight> {
   for (const rule of rules) requireSound(estate, rule);

@@ -10,8 +10,8 @@ import { FULL_CONTROL, KUBERNETES_RISKS, WILDCARD } from '../kubernetes/risks';
 import { locationsOf } from '../rancher/locations';
 import { RANCHER_RISKS } from '../rancher/risks';
 import { isOnlyHypothetical } from './add-ons';
-import { DOWNSTREAM, hostOf, isClusterWide, Place } from './place';
-import { isNamed, RuleRisk } from './rule-risk';
+import { DOWNSTREAM, hostOf, isClusterWide, Place } from '../kubernetes/place';
+import { isNamed, RuleRisk } from '../kubernetes/rule-risk';
 
 export const RULE_RISKS: readonly RuleRisk[] = [...KUBERNETES_RISKS, ...OPERATOR_RISKS, ...RANCHER_RISKS];
 

@@ -10,7 +10,7 @@ import { coverageOf } from '../kubernetes/rule-checks';
 import { Binding, PROJECT_BINDING, ROLE_TEMPLATE } from '../rancher/kinds';
 import { templatesOf } from '../rancher/roles';
 import { rancherRows } from '../rancher/rows';
-import type { ClusterRow } from './place';
+import type { ClusterRow } from '../kubernetes/place';
 
 const holderKey = ({ subject, target }: ClusterRow): string => `${target.cluster} ${subject.kind} ${subject.name}`;
 

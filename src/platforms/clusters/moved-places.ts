@@ -6,7 +6,7 @@ import { NAMESPACE } from '../kubernetes/kinds';
 import { Locations, locationsOf } from '../rancher/locations';
 import { clusterOfNamespace } from '../rancher/namespaces';
 import { projectNamedBy } from '../rancher/rows';
-import { namespaceIn, Place, placeKey, projectIn } from './place';
+import { namespaceIn, Place, placeKey, projectIn } from '../kubernetes/place';
 
 function projectWords(project: string | undefined): string {
   if (project === undefined) return 'a project that the input does not tell';

@@ -9,7 +9,7 @@ import { getOrAdd, groupBy, memoized } from '../../model/support/collections';
 import { locationsOf } from '../rancher/locations';
 import { describePlace, enclosingPlaces, isVague } from '../rancher/places';
 import { grantReaches, onlyClusterOf } from './forbidden';
-import { ClusterGrant, DOWNSTREAM, Place, placeKey } from './place';
+import { ClusterGrant, DOWNSTREAM, Place, placeKey } from '../kubernetes/place';
 import { mayLeadFurther, openersOf } from './routes';
 
 type ClusterAccess = Access<Place, RuleRight, Request>;

@@ -6,7 +6,7 @@ import type { Request } from '../../model/rules/rule';
 import { abridged, closest, didYouMean, listed, quote } from '../../model/support/text';
 import { verbsInNamespace } from '../kubernetes/namespaced';
 import { locationsOf } from '../rancher/locations';
-import { inRancher, namespaceIn, Place, projectIn, wholeCluster } from './place';
+import { inRancher, namespaceIn, Place, projectIn, wholeCluster } from '../kubernetes/place';
 import { ranchersReached } from '../crossplane/resource';
 import { ranchersAt } from '../rancher/cluster-owners';
 import { hasSeveralRanchers } from '../rancher/installations';

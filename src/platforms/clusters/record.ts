@@ -6,7 +6,7 @@ import { describeRole } from '../common/role-names';
 import { locationsOf } from '../rancher/locations';
 import { describePlace } from '../rancher/places';
 import { projectNamedBy } from '../rancher/rows';
-import { namespaceIn, Place, projectIn, wholeCluster } from './place';
+import { namespaceIn, Place, projectIn, wholeCluster } from '../kubernetes/place';
 
 const KINDS_OF_PLACE: Readonly<Record<Place['kind'], string>> = {
   cluster: 'a whole cluster',

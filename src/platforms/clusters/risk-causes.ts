@@ -22,8 +22,8 @@ import { globalRolesOf, templatesOf } from '../rancher/roles';
 import { boundRolesOf } from '../rancher/rows';
 import { ownRights, templateRights, TemplateRights } from '../rancher/template-rights';
 import { hazardKey, mayHoldRisk, ruleHazards } from './hazards';
-import { ClusterRow, namespaceIn, Place, PlacedRules, projectIn, wholeCluster } from './place';
-import { on, READ } from './rule-risk';
+import { ClusterRow, namespaceIn, Place, PlacedRules, projectIn, wholeCluster } from '../kubernetes/place';
+import { on, READ } from '../kubernetes/rule-risk';
 
 /** Where a role takes effect. Without a binding, it is where a role of its kind would. */
 interface Use {

@@ -17,8 +17,8 @@ import {
   placeKey,
   projectIn,
   wholeCluster,
-} from './place';
-import { on, READ, RuleRisk } from './rule-risk';
+} from '../kubernetes/place';
+import { on, READ, RuleRisk } from '../kubernetes/rule-risk';
 
 const ANYTHING: readonly RuleRight[] = EVERY_REQUEST.map((rule) => ({ rule }));
 const SECRETS: readonly RuleRight[] = [{ rule: on(READ, '', 'secrets') }];

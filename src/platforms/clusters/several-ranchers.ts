@@ -14,7 +14,7 @@ import {
   rancherOf,
   ranchersOf,
 } from '../rancher/installations';
-import { ClusterBoundRole, ClusterRow, inRancher, Place, PlacedRules, wholeCluster } from './place';
+import { ClusterBoundRole, ClusterRow, inRancher, Place, PlacedRules, wholeCluster } from '../kubernetes/place';
 
 type ClusterDomain = Domain<Place, RuleRight, Request>;
 
@@ -52,9 +52,8 @@ const stockRowsIn = derived(() =>
 /**
  * Extends the domain of one Rancher to several. Each Rancher's rows are resolved in its own part of the estate, and
  * their places name it. So one table holds them all, and whatever reads the table tells them apart by place.
- * @param rancherRows Those rows of the domain that Rancher's own objects give.
  */
-export function acrossRanchers(one: ClusterDomain, rancherRows: (estate: Estate) => ClusterRow[]): ClusterDomain {
+export function acrossRanchers(one: ClusterDomain): ClusterDomain {
   const placesMeant = (estate: Estate, place: Place): Place[] => {
     const ranchers = hasSeveralRanchers(estate) ? ranchersAt(estate, place) : [];
     return ranchers.length > 0 ? ranchers.map((rancher) => inRancher(place, rancher)) : [place];
@@ -64,13 +63,11 @@ export function acrossRanchers(one: ClusterDomain, rancherRows: (estate: Estate)
     placesMeant,
     areInOtherInstallations: (estate, first, second) => areInOtherRanchers(estate, first, second),
 
-    rows(estate) {
-      if (!hasSeveralRanchers(estate)) return one.rows(estate);
+    joinRows(estate, rowsOf) {
+      if (!hasSeveralRanchers(estate)) return rowsOf(estate);
       const native = nativeRancher(estate.config);
       const rows = allParts(estate).flatMap((part) =>
-        (part === partOf(estate) ? one.rows(part) : rancherRows(part)).filter(
-          ({ binding }) => partHolding(estate, binding) === part,
-        ),
+        rowsOf(part).filter(({ binding }) => partHolding(estate, binding) === part),
       );
       // Plain RBAC for `local` is applied where native objects are.
       return rowsIn(

@@ -4,9 +4,8 @@ import { InputError } from '../../model/support/errors';
 import type { RuleRight } from '../../model/access/grant';
 import { ANY, qualifiedResource, Request } from '../../model/rules/rule';
 import { didYouMean, listed, quote } from '../../model/support/text';
-import { STANDARD_VERBS } from '../kubernetes/lint-verbs';
 import { isAliasOf, knownResources } from '../kubernetes/resources';
-import type { Place } from './place';
+import type { Place } from '../kubernetes/place';
 
 type Warn = (warning: string) => void;
 
@@ -22,9 +21,6 @@ export function parseRequest(
     if (subresource) throw new InputError('a URL has no subresource; leave out --subresource');
     return { verb, nonResourceURL: target };
   }
-  const hint = STANDARD_VERBS.includes(verb) ? '' : didYouMean(verb, STANDARD_VERBS);
-  if (hint) warn(`${quote(verb)} is not a standard verb${hint}`);
-
   const [type, ...nameParts] = target.split('/');
   const resourceName = nameParts.join('/');
   if (type === '') throw new InputError('the resource is empty; give a type such as pods');

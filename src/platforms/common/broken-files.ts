@@ -1,11 +1,5 @@
 import type { Kind } from '../../model/objects/kind';
-
-/** Other kinds that answers depend on, each with a text that such an object holds. */
-const OTHER_KINDS: readonly (readonly [kind: string, mark: string])[] = [
-  ['User', 'management.cattle.io'],
-  ['UserAttribute', 'management.cattle.io'],
-  ['Namespace', 'field.cattle.io/projectId'],
-];
+import { isCheckedKind } from '../../model/objects/kind';
 
 /** Fields that only bindings, and Azure's listings of roles and assignments, have. */
 const ACCESS_FIELDS = /\b(roleRef|roleTemplateName|globalRoleName|roleDefinitionId|assignableScopes)\b/;
@@ -22,9 +16,18 @@ export function mayHoldAccess(text: string, kinds: readonly Kind[]): boolean {
   // A name of several words counts anywhere. 'Role' and 'Project' are also ordinary words.
   const isNamed = (kind: string): boolean =>
     /^[A-Z][a-z]+$/.test(kind) ? stated.has(kind) : new RegExp(`\\b${kind}\\b`).test(text);
-  if (kinds.some(({ kind }) => isNamed(kind)) || ACCESS_FIELDS.test(text)) return true;
-  if (OTHER_KINDS.some(([kind, mark]) => stated.has(kind) && text.includes(mark))) return true;
-  const namesGroup = kinds.some(({ group }) => text.includes(`${group}/`));
+  const checked = kinds.filter(isCheckedKind);
+  if (checked.some(({ kind }) => isNamed(kind)) || ACCESS_FIELDS.test(text)) return true;
+  // An object of the core group is read only for the annotations of Rancher and Azure.
+  const isRead = ({ group, category }: Kind): boolean =>
+    category !== 'data' &&
+    category !== 'schema' &&
+    (group === '' ? /cattle\.io\/|azure\.\w+/.test(text) : text.includes(group));
+  if (kinds.some((each) => stated.has(each.kind) && isRead(each))) return true;
+  // A label can be in the domain of a group too, but it has no version after the slash.
+  const namesGroup = checked.some(
+    ({ group }) => text.includes(`${group}/v`) || text.includes(`${group}/{`) || text.includes(`${group}/$`),
+  );
   if (namesGroup) return stated.size === 0 || hasOpenValue(text, 'kind');
   return hasOpenValue(text, 'kind') && hasOpenValue(text, 'apiVersion');
 }

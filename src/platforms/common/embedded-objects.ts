@@ -16,30 +16,33 @@ const BODY_FIELDS = [
   'inheritedClusterRoles',
 ];
 
-/** Whether text holds a manifest of one of the kinds, in YAML or JSON. A template need not parse, so none is tried. */
-export function namesAccessKind(text: string, kinds: readonly Kind[]): boolean {
-  if (!text.includes('apiVersion')) return false;
+/** The kinds of which a text holds a manifest, in YAML or JSON. A template need not parse, so none is tried. */
+export function kindsInText(text: string, kinds: readonly Kind[]): Kind[] {
+  if (!text.includes('apiVersion')) return [];
   const named = new Set([...text.matchAll(/\bkind\\?["']?\s{0,20}:\s{0,20}\\?["']?(\w+)/g)].map((match) => match[1]));
-  return kinds.some(({ group, kind }) => named.has(kind) && text.includes(`${group}/`));
+  return kinds.filter(({ group, kind }) => named.has(kind) && text.includes(`${group}/`));
 }
 
 /** Text in these is data, unless something else applies it. */
-export function holdsOnlyData({ group, kind }: Manifest): boolean {
+function holdsOnlyData({ group, kind }: Manifest): boolean {
   return group === '' && (kind === 'ConfigMap' || kind === 'Secret');
 }
 
-/** The fields of an object that hold objects of our kinds, as values or as text. */
-export function embeddedObjects(manifest: Manifest, kinds: readonly Kind[]): string[] {
-  const fields: string[] = [];
+/** The objects of these kinds that another holds, as values or as text, and those that its patches aim at. */
+export function embeddedObjects(manifest: Manifest, kinds: readonly Kind[]): { field: string; type: Kind }[] {
+  const found: { field: string; type: Kind }[] = [];
   const readsText = !holdsOnlyData(manifest) && manifest.kind !== 'CustomResourceDefinition';
   walk(manifest.body, (value, path) => {
+    const add = (type: Kind | undefined): unknown => type && found.push({ field: pointer(...path), type });
     if (typeof value === 'string') {
-      const isContent = path[0] !== 'metadata' && path[0] !== 'status';
-      if (readsText && isContent && namesAccessKind(value, kinds)) fields.push(pointer(...path));
-    } else if (isJsonObject(value) && typeof value.kind === 'string' && BODY_FIELDS.some((key) => key in value)) {
+      if (readsText && path[0] !== 'metadata' && path[0] !== 'status') kindsInText(value, kinds).forEach(add);
+    } else if (isJsonObject(value) && typeof value.kind === 'string') {
       const { group, kind } = identityOf(value);
-      if (kinds.some((each) => each.group === group && each.kind === kind)) fields.push(pointer(...path));
+      if (BODY_FIELDS.some((key) => key in value))
+        add(kinds.find((each) => each.group === group && each.kind === kind));
+      else if (path.at(-1) === 'target' && path.at(-3)?.startsWith('patches'))
+        add(kinds.find((each) => each.kind === kind));
     }
   });
-  return fields;
+  return found;
 }

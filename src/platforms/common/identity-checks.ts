@@ -1,4 +1,4 @@
-import { Check, CONFIG } from '../../model/findings/check';
+import { Check, CONFIG, FindingKey } from '../../model/findings/check';
 import { isCheckedKind } from '../../model/objects/kind';
 import { isChecked } from '../../model/objects/manifest';
 import { unique } from '../../model/support/collections';
@@ -7,14 +7,17 @@ import type { Manifest } from '../../model/objects/manifest';
 import type { Platform } from '../../model/platform';
 import { closest, counted, hasPlaceholder, listed, quote } from '../../model/support/text';
 import { embeddedObjects } from './embedded-objects';
-import { patchCheck } from './kustomize-patches';
 import { hasChecks } from './written-objects';
 
 interface Mistake {
   readonly isRefused: boolean;
   readonly field: string;
   readonly message: string;
+  /** The kind that was meant, unless the object may well be another product's. */
+  readonly meant?: Kind;
 }
+
+const GAP_KEY: FindingKey = { group: 'gap', detail: '', isGap: true };
 
 /** Checks on objects that are not of our kinds, so that none of ours is skipped for a mistake in its header. */
 export function identityChecks(platforms: readonly Platform[]): Check[] {
@@ -56,13 +59,27 @@ export function identityChecks(platforms: readonly Platform[]): Check[] {
       remedy: 'Check them as manifests of their own.',
       run(estate, report) {
         for (const manifest of estate.manifests) {
-          const fields = manifest.isManaged && !isChecked(manifest) ? embeddedObjects(manifest, kinds) : [];
-          if (fields.length > 0)
-            report(manifest, fields[0], `it holds ${counted(fields.length, 'nested access object')}, not checked here`);
+          const nested = manifest.isManaged && !isChecked(manifest) ? embeddedObjects(manifest, kinds) : [];
+          const fields = unique(nested.map(({ field }) => field));
+          const message = `it holds ${counted(fields.length, 'nested access object')}, not checked here`;
+          if (fields.length > 0) report(manifest, fields[0], message, undefined, GAP_KEY);
         }
       },
     },
-    patchCheck(kinds),
+    {
+      id: 'kustomize-patch',
+      effect: 'unanalysed',
+      summary: 'A kustomization does more than list files, and was not built.',
+      remedy: 'Install `kustomize`, or fix what it reports.',
+      judgesUnknownFields: true,
+      run(estate, report) {
+        for (const manifest of estate.undescribed) {
+          const { gap } = manifest.document;
+          if (gap?.cause === 'unbuilt')
+            report(manifest, '', `it ${gap.reason}`, undefined, { ...GAP_KEY, detail: gap.path });
+        }
+      },
+    },
     {
       id: 'nothing-to-check',
       effect: 'unanalysed',
@@ -71,7 +88,9 @@ export function identityChecks(platforms: readonly Platform[]): Check[] {
       remedy: 'Check the path, and that synthesis has written its output.',
       run(estate, report) {
         const existing = new Set(estate.settings.existing);
-        const given = estate.manifests.filter((manifest) => !manifest.origin && !existing.has(manifest.document));
+        const given = estate.manifests.filter(
+          (manifest) => !manifest.origin && !manifest.document.gap && !existing.has(manifest.document),
+        );
         if (given.some(hasChecks)) return;
         const found = given.length > 0 ? `only ${counted(given.length, 'object')} of other kinds` : 'no objects';
         report(CONFIG, '', `nothing to check: the input holds ${found}`);
@@ -90,7 +109,7 @@ export function mistakeIn({ apiVersion, group, kind, body }: Manifest, kinds: re
     const meant = closest(kind, names, 2);
     if (meant === undefined) return undefined;
     const message = `kind ${quote(kind)} is not known, so the object was not checked; did you mean ${quote(meant)}?`;
-    return { isRefused: false, field: '/kind', message };
+    return { isRefused: false, field: '/kind', message, meant: inGroup.find((each) => each.kind === meant) };
   }
 
   const groups = sameName.map((each) => each.group);
@@ -106,11 +125,12 @@ export function mistakeIn({ apiVersion, group, kind, body }: Manifest, kinds: re
   // Core has none of our kinds, and a custom resource's group must hold a dot.
   if (inGroup.length > 0 || group === '') {
     const isRefused = !hasPlaceholder(apiVersion);
-    return { isRefused, field, message: `${quote(apiVersion)} does not serve ${kind}; use ${use}` };
+    return { isRefused, field, message: `${quote(apiVersion)} does not serve ${kind}; use ${use}`, meant: meant[0] };
   }
   const sharesDomain = groups.some((each) => domainOf(each) === domainOf(group));
   if (isCommon && nearGroup === undefined && !sharesDomain && group.includes('.')) return undefined;
-  return { isRefused: false, field, message: `${kind} in ${quote(apiVersion)} was not checked; did you mean ${use}?` };
+  const message = `${kind} in ${quote(apiVersion)} was not checked; did you mean ${use}?`;
+  return { isRefused: false, field, message, meant: nearGroup === undefined ? undefined : meant[0] };
 }
 
 /** The group that differs only in its first label, as one provider's groups do. */

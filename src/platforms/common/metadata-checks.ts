@@ -1,13 +1,12 @@
 import type { Check, Report } from '../../model/findings/check';
-import { getOrAdd } from '../../model/support/collections';
+import { areAppliedTogether } from '../../model/objects/delivery';
 import { Estate } from '../../model/objects/estate';
 import { isJsonObject, pointer } from '../../model/support/json';
 import { isChecked, Manifest, mention } from '../../model/objects/manifest';
-import { ManifestMap } from '../../model/objects/manifest-map';
 import { isDnsLabel, isDnsSubdomain, isLabelValue, isQualifiedName } from '../../model/objects/names';
 import { hasPlaceholder, quote } from '../../model/support/text';
 import { NAMESPACE } from '../kubernetes/kinds';
-import { folderOf, patchFilesOf } from './kustomize-patches';
+import { copiesOf } from './variants';
 import { writtenObjects } from './written-objects';
 
 const MAX_ANNOTATION_BYTES = 256 * 1024;
@@ -110,9 +109,6 @@ function checkOwners(manifest: Manifest, report: Report): void {
 }
 
 function adviceOnDuplicate(estate: Estate, one: Manifest, other: Manifest): string {
-  const files = [one, other].map(({ document }) => document.file ?? '');
-  if (files.some((file) => patchFilesOf(estate).has(file)))
-    return 'one of them is a kustomize patch, so render it and check the output of `kustomize build`';
   if (
     estate.manifestOf(one.document.json)?.origin?.installation !==
     estate.manifestOf(other.document.json)?.origin?.installation
@@ -120,8 +116,9 @@ function adviceOnDuplicate(estate: Estate, one: Manifest, other: Manifest): stri
     return 'they go to different Ranchers, so give each a namespace or a name of its own (for shared roles, set sharedRoleSuffix)';
   if (one.document.locate('').construct !== undefined)
     return 'keep one, or rename one; if their charts go to different clusters, say so with Rbac.of(chart).deployTo';
-  if (folderOf(files[0]) === folderOf(files[1])) return 'keep one, or rename one';
-  return "if the two folders are never applied together, check each by itself, render it with kustomize, or list one under 'exclude'; otherwise keep one, or rename one";
+  const [first, second] = [one, other].map(({ document }) => document.file?.replace(/[^/\\]*$/, ''));
+  if (first === second) return 'keep one, or rename one';
+  return "if the two folders go to different clusters, name those under 'destinations', or list one under 'exclude'; otherwise keep one, or rename one";
 }
 
 export const METADATA_CHECKS: readonly Check[] = [
@@ -175,13 +172,12 @@ export const METADATA_CHECKS: readonly Check[] = [
     id: 'duplicate-object',
     effect: 'refused',
     summary: 'Two manifests have the same kind, namespace, name and destination.',
-    remedy: 'Keep one, or rename one. If they are variants or patches, render or check each by itself.',
+    remedy: 'Keep one, or rename one. If their folders go to different clusters, name those under `destinations`.',
     judgesUnknownFields: true,
     run(estate, report) {
-      const seen = new ManifestMap<Manifest>();
       for (const manifest of estate.manifests) {
         if (!manifest.name || !isChecked(manifest) || manifest.origin || manifest.source !== 'input') continue;
-        const first = getOrAdd(seen, manifest, () => manifest);
+        const first = copiesOf(estate, manifest).find((each) => areAppliedTogether(each, manifest)) ?? manifest;
         if (first === manifest) continue;
         // A copy that looks like an export of a built-in is applied too, but only the other one can be reported on.
         const [reported, other] = manifest.isManaged ? [manifest, first] : [first, manifest];

@@ -1,10 +1,28 @@
 import type { Check } from '../../model/findings/check';
-import { pointer, valueAt, walk } from '../../model/support/json';
+import type { Manifest } from '../../model/objects/manifest';
+import { getOrAdd } from '../../model/support/collections';
+import { JsonObject, pointer, valueAt, walk } from '../../model/support/json';
 import { counted, hasPlaceholder, quote } from '../../model/support/text';
 import { writtenObjects } from './written-objects';
 
 /** Fields of free text, on which no verdict depends. */
 const PROSE = ['description', 'displayName', 'annotations', 'managedFields', 'status'];
+
+type Placeholders = readonly { readonly field: string; readonly value: string }[];
+
+const placeholders = new WeakMap<JsonObject, Placeholders>();
+
+/** The values that hold a placeholder, and that a verdict can depend on. */
+export function placeholdersIn({ document: { json } }: Manifest): Placeholders {
+  return getOrAdd(placeholders, json, () => {
+    const found: Placeholders[number][] = [];
+    walk(json, (value, path) => {
+      if (hasPlaceholder(value) && !path.some((key) => PROSE.includes(key)))
+        found.push({ field: pointer(...path), value: String(value) });
+    });
+    return found;
+  });
+}
 
 function shapeCheck(isUnknownField: boolean): Check['run'] {
   return (estate, report) => {
@@ -44,12 +62,7 @@ export const SHAPE_CHECKS: readonly Check[] = [
     judgesUnknownFields: true,
     run(estate, report) {
       for (const manifest of writtenObjects(estate)) {
-        const found: { field: string; value: string }[] = [];
-        walk(manifest.document.json, (value, path) => {
-          if (hasPlaceholder(value) && !path.some((key) => PROSE.includes(key))) {
-            found.push({ field: pointer(...path), value: String(value) });
-          }
-        });
+        const found = placeholdersIn(manifest);
         if (found.length === 0) continue;
         const others = found.length > 1 ? ` and ${counted(found.length - 1, 'more value')}` : '';
         const step = found[0].value.includes('{{') ? 'the template is rendered' : 'the variables are substituted';

@@ -3,6 +3,7 @@ import { explainRules, Resolution } from '../../model/rules/effective-rules';
 import { Estate } from '../../model/objects/estate';
 import { Manifest, written } from '../../model/objects/manifest';
 import type { Platform } from '../../model/platform';
+import { clustersReached } from '../kubernetes/gaps';
 import { resolveRancherRole } from '../rancher/resolve';
 import { bindingView } from './binding-views';
 import { CHANGE_CHECKS, whyItStays } from './changes';
@@ -10,6 +11,7 @@ import { ADOPTION_CHECKS } from './checks/adoption';
 import { LINK_CHECKS, NOT_EXPRESSIBLE } from './checks/links';
 import { PARAMETER_CHECKS } from './checks/parameters';
 import { SPEC_CHECKS } from './checks/spec';
+import { crossplaneGaps } from './gaps';
 import { roleIdOf } from './identity';
 import { MANAGED_KINDS, providerGroup } from './kinds';
 import { ranchersReached, resourceOf, resourcesIn } from './resource';
@@ -37,6 +39,8 @@ export const crossplane: Platform = {
       ? []
       : ["'ranchers' changes in the config, so a grant may count in another Rancher than before"],
   installations: ranchersReached,
+  gaps: crossplaneGaps,
+  reach: () => clustersReached(),
   whyGrantStays(_estate, manifest) {
     const resource = resourceOf(manifest);
     const reason = resource && whyItStays(resource);

@@ -120,6 +120,7 @@ export const MANAGED_KINDS: readonly ManagedKind[] = [true, false].flatMap((name
     category: native.category,
     stage: native.stage,
     reads: 'whole',
+    inert: [],
     frozen: native.category === 'binding' ? FROZEN_IN_BINDING : {},
     // Its view names the Rancher objects that it needs.
     references: () => [],

@@ -69,6 +69,7 @@ export const DYNAMIC_SCHEMA: Kind<SchemaFields> = {
   category: 'schema',
   stage: Stage.FOUNDATIONS,
   reads: 'whole',
+  inert: [],
   frozen: {},
   references: () => [],
   isBuiltIn: (manifest) => SHARED_SCHEMAS.has(manifest.name) || ownerKindOf(manifest) !== undefined,
@@ -82,6 +83,7 @@ export const NODE_DRIVER = partlyReadKind({
   reads: ['active', 'addCloudCredential', 'builtin', 'checksum', 'displayName', 'uiUrl', 'url', 'whitelistDomains'].map(
     (key) => `/spec/${key}`,
   ),
+  inert: ['/spec/description', '/spec/externalId'],
 });
 
 /** Each driver has a kind of its own, which is judged by the driver's schema. */
@@ -92,6 +94,7 @@ export const MACHINE_CONFIG = partlyReadKind({
   namespaced: true,
   stage: Stage.GENERATED_KINDS,
   reads: [],
+  inert: ['/*'],
   hasChecks: true,
 });
 

@@ -26,6 +26,7 @@ function rbacKind<Fields>(kind: string, namespaced: boolean): Omit<Kind<Fields>,
     versions: ['v1'],
     namespaced,
     reads: 'whole',
+    inert: [],
     frozen: {},
     references: () => [],
     hasFreeNames: true,
@@ -68,6 +69,7 @@ export const NAMESPACE = partlyReadKind({
   category: 'place',
   namespaced: false,
   reads: [],
+  inert: ['/*'],
   isAppliedFirst: true,
   holdsWorkloads: true,
 });
@@ -78,6 +80,7 @@ export const SERVICE_ACCOUNT = partlyReadKind({
   category: 'identity',
   namespaced: true,
   reads: [],
+  inert: ['/*'],
 });
 
 export const CRD = partlyReadKind({
@@ -86,6 +89,7 @@ export const CRD = partlyReadKind({
   category: 'schema',
   namespaced: false,
   reads: ['/spec/group', '/spec/names', '/spec/scope', '/spec/subresources', '/spec/versions/*/subresources'],
+  inert: ['/*'],
   isAppliedFirst: true,
 });
 
@@ -96,6 +100,7 @@ export const CONFIG_MAP = partlyReadKind({
   category: 'data',
   namespaced: true,
   reads: [],
+  inert: ['/*'],
 });
 
 export const SECRET = partlyReadKind({
@@ -105,6 +110,7 @@ export const SECRET = partlyReadKind({
   category: 'data',
   namespaced: true,
   reads: [],
+  inert: ['/*'],
 });
 
 export const RBAC_KINDS: readonly Kind[] = [ROLE, CLUSTER_ROLE, ROLE_BINDING, CLUSTER_ROLE_BINDING];

@@ -1,5 +1,5 @@
 import { Reach } from '../../model/access/risk';
-import { on, RuleRisk, WRITE } from '../clusters/rule-risk';
+import { on, RuleRisk, WRITE } from './rule-risk';
 
 const ARGO = 'argoproj.io';
 const EXTERNAL_SECRETS = 'external-secrets.io';

@@ -1,6 +1,6 @@
-import { OPERATOR_POWERS } from '../azure/risks/operator-powers';
+import { OPERATOR_POWERS } from './azure-operator-powers';
 import { Reach, Risk } from '../../model/access/risk';
-import { isNamed, on, READ, RuleRisk, WRITE } from '../clusters/rule-risk';
+import { isNamed, on, READ, RuleRisk, WRITE } from './rule-risk';
 import { AUTHENTICATION_GROUP } from './resource-tables';
 
 const RBAC = 'rbac.authorization.k8s.io';

@@ -1,3 +1,4 @@
+import { rootsOf } from '../../model/objects/delivery';
 import { getOrAdd, groupBy, memoized, once, unique } from '../../model/support/collections';
 import { doubtOf } from '../../model/access/doubt';
 import { heldRules, joinResolutions, Resolution, unresolved } from '../../model/rules/effective-rules';
@@ -7,6 +8,7 @@ import { own } from '../../model/support/json';
 import { labelOf, Manifest, mention, syntheticManifest } from '../../model/objects/manifest';
 import type { RoleEntry } from '../../model/platform';
 import { couldBecome, hasPlaceholder } from '../../model/support/text';
+import { copiesOf } from '../common/variants';
 import { CLUSTER_ROLE, LabelSelector, ROLE, RoleBindingFields, RoleFields } from './kinds';
 import { stockRole, stockRoles } from './stock-roles';
 
@@ -50,6 +52,29 @@ export function boundRole(estate: Estate, binding: Manifest<RoleBindingFields>):
   const { kind, name = '' } = binding.body.roleRef ?? {};
   if (kind !== ROLE.kind) return clusterRolesIn(estate, binding.destination).get(name);
   return estate.find(ROLE, name, binding.namespace, binding.destination) ?? stockRole(binding.namespace, name);
+}
+
+/**
+ * Where overlays define a binding's role in several ways: the version in each of its roots. Undefined if there is only one
+ * version, or if some root has none.
+ */
+export function variantsBoundBy(estate: Estate, binding: Manifest<RoleBindingFields>): Role[] | undefined {
+  const role = binding.document.delivery?.roots[0] ? boundRole(estate, binding) : undefined;
+  const copies = role ? copiesOf(estate, role) : [];
+  if (copies.length < 2) return undefined;
+  const variants = rootsOf(binding).map((root) => copies.find((copy) => rootsOf(copy).includes(root)));
+  return variants.includes(undefined) ? undefined : unique(variants as Role[]);
+}
+
+const aggregationRules = derived((estate) =>
+  JSON.stringify(estate.all(CLUSTER_ROLE).flatMap(({ body }) => body.aggregationRule ?? [])),
+);
+
+/** Whether adding labels with these keys to an object can put its rules into another role. */
+export function labelsBearOnAccess(estate: Estate, { type }: Manifest, keys: readonly string[]): boolean {
+  const isSelected = (key: string): boolean =>
+    key.includes('aggregate-to') || aggregationRules(estate).includes(JSON.stringify(key));
+  return type === CLUSTER_ROLE && keys.some(isSelected);
 }
 
 function labelsOf({ body }: Role): [string, string][] {

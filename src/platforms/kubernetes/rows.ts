@@ -1,3 +1,4 @@
+import { rootsOf, sharedRoots } from '../../model/objects/delivery';
 import { getOrAdd } from '../../model/support/collections';
 import { doubtOf, placeholderFor } from '../../model/access/doubt';
 import type { Resolution } from '../../model/rules/effective-rules';
@@ -6,10 +7,10 @@ import { RuleRight, Subject, unknownRights, withRule } from '../../model/access/
 import type { Manifest } from '../../model/objects/manifest';
 import { roleAtTarget, rowOf } from '../../model/access/row';
 import { hasPlaceholder, quote } from '../../model/support/text';
-import { ClusterBoundRole, ClusterRow, DOWNSTREAM, namespaceIn, wholeCluster } from '../clusters/place';
-import { CLUSTER_ROLE_BINDING, ROLE_BINDING, RoleBindingFields } from './kinds';
+import { ClusterBoundRole, ClusterRow, DOWNSTREAM, namespaceIn, wholeCluster } from './place';
+import { CLUSTER_ROLE_BINDING, ROLE_BINDING, RoleBindingFields, RoleFields } from './kinds';
 import { inNamespace } from './namespaced';
-import { boundRole, clustersWithOwnRoles, resolveRole } from './roles';
+import { boundRole, clustersWithOwnRoles, resolveRole, variantsBoundBy } from './roles';
 
 type Binding = Manifest<RoleBindingFields>;
 
@@ -36,14 +37,21 @@ export function rightsOf(
 
 const boundRoles = derived(() => new Map<string, ClusterBoundRole>());
 
-function roleBoundBy(estate: Estate, binding: Binding): ClusterBoundRole {
+/** @param variant The version of the role, where overlays have several. */
+function roleBoundBy(estate: Estate, binding: Binding, variant?: Manifest<RoleFields>): ClusterBoundRole {
   const { kind = '', name = '' } = binding.body.roleRef ?? {};
   const { destination, namespace } = binding;
   // Clusters with no ClusterRoles of their own in the input share the stock ones.
   const hasOwn = kind === 'Role' || clustersWithOwnRoles(estate).has(destination);
-  const roleKey = [hasOwn ? destination : '', kind === 'Role' ? namespace : '', kind, name].join('\0');
+  const roleKey = [
+    hasOwn ? destination : '',
+    kind === 'Role' ? namespace : '',
+    kind,
+    name,
+    variant && rootsOf(variant),
+  ].join('\0');
   return getOrAdd(boundRoles(estate), `${binding.kind}\0${roleKey}`, () => {
-    const role = boundRole(estate, binding);
+    const role = variant ?? boundRole(estate, binding);
     const label = `${kind}/${name}`;
     const rights = role
       ? rightsOf(resolveRole(estate, role, destination), (holder) => (holder === role ? [role] : [role, holder]))
@@ -69,7 +77,10 @@ export function rowOfBinding(estate: Estate, binding: Binding, subject: Subject)
 
 /** One row for each subject of a binding. */
 export function rowsOfBinding(estate: Estate, binding: Binding): ClusterRow[] {
-  return subjectsOfBinding(binding).map((subject) => rowOfBinding(estate, binding, subject));
+  const rows = subjectsOfBinding(binding).map((subject) => rowOfBinding(estate, binding, subject));
+  const inVariant = (variant: Manifest<RoleFields>): ClusterRow[] =>
+    rows.map((row) => ({ ...row, role: roleBoundBy(estate, binding, variant), roots: sharedRoots(binding, variant) }));
+  return variantsBoundBy(estate, binding)?.flatMap(inVariant) ?? rows;
 }
 
 export function kubernetesRows(estate: Estate): ClusterRow[] {

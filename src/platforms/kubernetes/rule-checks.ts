@@ -1,4 +1,5 @@
 import type { Check } from '../../model/findings/check';
+import type { Manifest } from '../../model/objects/manifest';
 import { getOrAdd, once, unique, uniqueBy } from '../../model/support/collections';
 import { derived, Estate } from '../../model/objects/estate';
 import type { RuleList } from '../../model/platform';
@@ -84,7 +85,9 @@ export function coverageOf(rules: readonly Rule[]): (wanted: Rule) => boolean {
   };
 }
 
-function faultsOfList(estate: Estate, list: RuleList): Located[] {
+type IsHeldClusterWide = (estate: Estate, role: Manifest, rule: Rule) => boolean;
+
+function faultsOfList(estate: Estate, list: RuleList, isHeld: IsHeldClusterWide): Located[] {
   const applied = once(() => (list.isLowerCased ? list.rules.map(lowerCased) : list.rules));
   const isGranted = once(() => coverageOf(applied()));
   const located: Located[] = [];
@@ -95,7 +98,7 @@ function faultsOfList(estate: Estate, list: RuleList): Located[] {
         if (fault.meant && isGranted()({ ...applied()[index], ...fault.meant })) {
           const message = `${fault.message} (the role already grants that, so you can remove this value)`;
           located.push({ ...fault, aspect, list, field, message, isNote: true });
-        } else if (aspect === 'scope' && list.isHeldClusterWide?.({ ...rule, ...fault.outOfReach })) {
+        } else if (aspect === 'scope' && isHeld(estate, list.holder, { ...rule, ...fault.outOfReach })) {
           located.push({ ...fault, aspect, list, field, message: fault.message + HELD_CLUSTER_WIDE, isNote: true });
         } else located.push({ ...fault, aspect, list, field });
       }
@@ -105,8 +108,8 @@ function faultsOfList(estate: Estate, list: RuleList): Located[] {
 }
 
 /** The checks that every platform's Kubernetes rules share. */
-export function ruleChecks(ruleListsOf: (estate: Estate) => RuleList[]): Check[] {
-  const allFaults = derived((estate) => ruleListsOf(estate).flatMap((list) => faultsOfList(estate, list)));
+export function ruleChecks(ruleListsOf: (estate: Estate) => RuleList[], isHeld: IsHeldClusterWide): Check[] {
+  const allFaults = derived((estate) => ruleListsOf(estate).flatMap((list) => faultsOfList(estate, list, isHeld)));
   const reporting =
     (isWanted: (fault: Located) => unknown): Check['run'] =>
     (estate, report) => {

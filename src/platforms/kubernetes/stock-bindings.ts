@@ -4,7 +4,7 @@ import type { RuleRight, Subject } from '../../model/access/grant';
 import { isBuiltIn, Manifest, Source, syntheticManifest } from '../../model/objects/manifest';
 import { roleAtTarget } from '../../model/access/row';
 import { covers } from '../../model/rules/rule-cover';
-import type { ClusterRow } from '../clusters/place';
+import type { ClusterRow } from './place';
 import { CLUSTER_ROLE_BINDING, ROLE, ROLE_BINDING, RoleBindingFields } from './kinds';
 import { clustersWithOwnRoles, stockClusterRoles } from './roles';
 import { rowOfBinding, serviceAccountUser, subjectsOfBinding } from './rows';

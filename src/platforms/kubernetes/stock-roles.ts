@@ -1,7 +1,7 @@
 import { once } from '../../model/support/collections';
 import { Manifest, syntheticManifest } from '../../model/objects/manifest';
 import type { PolicyRule } from '../../model/rules/rule';
-import { on, READ } from '../clusters/rule-risk';
+import { on, READ } from './rule-risk';
 import { ROLE, ROLE_BINDING, RoleBindingFields, RoleFields } from './kinds';
 
 /** A Role that a fresh cluster has, with the subjects of its stock binding. */

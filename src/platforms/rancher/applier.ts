@@ -14,7 +14,7 @@ import type { Manifest } from '../../model/objects/manifest';
 import { describeRule, Request, Rule, rulesAllow } from '../../model/rules/rule';
 import { covers, uncovered } from '../../model/rules/rule-cover';
 import { abridged, quote } from '../../model/support/text';
-import { ClusterGrant, DOWNSTREAM, namespaceIn, Place, placeKey, wholeCluster } from '../clusters/place';
+import { ClusterGrant, DOWNSTREAM, namespaceIn, Place, placeKey, wholeCluster } from '../kubernetes/place';
 import { subjectGiven } from '../common/subjects';
 import { missingGlobalRole } from './binding-rights';
 import { fleetSections, sectionsOf } from './global-role-sections';

@@ -14,7 +14,7 @@ import {
   PlacedRules,
   projectIn,
   wholeCluster,
-} from '../clusters/place';
+} from '../kubernetes/place';
 import { STANDARD_VERBS } from '../kubernetes/lint-verbs';
 import { inNamespace } from '../kubernetes/namespaced';
 import { clustersWithOwnRoles } from '../kubernetes/roles';

@@ -2,7 +2,7 @@ import { LOCAL_CLUSTER } from '../../model/objects/annotations';
 import { clusterId, derived, Estate } from '../../model/objects/estate';
 import { getOrAdd } from '../../model/support/collections';
 import { hasPlaceholder } from '../../model/support/text';
-import type { Place } from '../clusters/place';
+import type { Place } from '../kubernetes/place';
 import { rancherOf, ranchersOf } from './installations';
 import { Binding, CLUSTER_BINDING, PROJECT_BINDING } from './kinds';
 

@@ -6,7 +6,7 @@ import { valueAt } from '../../model/support/json';
 import { annotationOf, isUnknown, labelOf, Manifest, Source } from '../../model/objects/manifest';
 import { roleAtTarget, rowOf } from '../../model/access/row';
 import { hasPlaceholder } from '../../model/support/text';
-import { ClusterRow, DOWNSTREAM, Place, wholeCluster } from '../clusters/place';
+import { ClusterRow, DOWNSTREAM, Place, wholeCluster } from '../kubernetes/place';
 import { subjectNamed } from '../kubernetes/rows';
 import { builtInRoles } from './catalog';
 import { CREATOR_ID, GlobalRole, NO_CREATOR_RBAC, Project, PROJECT, PROJECT_BINDING, Template } from './kinds';

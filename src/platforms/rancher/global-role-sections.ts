@@ -1,7 +1,7 @@
 import { LOCAL_CLUSTER } from '../../model/objects/annotations';
 import { pointer } from '../../model/support/json';
 import type { Rule } from '../../model/rules/rule';
-import { DOWNSTREAM, namespaceIn, Place, wholeCluster } from '../clusters/place';
+import { DOWNSTREAM, namespaceIn, Place, wholeCluster } from '../kubernetes/place';
 import { GlobalRole, RANCHER_GROUP } from './kinds';
 
 /** Where the `rules` of a global role apply, in words. */

@@ -3,8 +3,9 @@ import { referenceTo } from '../../model/objects/kind';
 import { explainRules } from '../../model/rules/effective-rules';
 import { derived } from '../../model/objects/estate';
 import type { Platform } from '../../model/platform';
+import { clustersReached } from '../kubernetes/gaps';
 import { isNamespace } from '../kubernetes/kinds';
-import { APPLIER_GUARDRAILS } from './applier-guardrails';
+import { CLUSTERS } from '../kubernetes/place';
 import { builtInRoles } from './catalog';
 import { RANCHER_CHANGE_CHECKS } from './changes';
 import { BINDING_CHECKS } from './checks/bindings';
@@ -17,15 +18,18 @@ import { REFERENCE_CHECKS } from './checks/references';
 import { SUBJECT_CHECKS } from './checks/subjects';
 import { TARGET_CHECKS } from './checks/target';
 import { TEMPLATE_CHECKS } from './checks/templates';
+import { defaultRoleRows, projectCreatorRows } from './default-rows';
+import { rancherGaps } from './gaps';
 import { chainLengths } from './inheritance';
 import { INVENTORY_KINDS, PROJECT, RANCHER_GROUP, RANCHER_KINDS, ROLE_TEMPLATE, Template } from './kinds';
 import { annotatedProject, clustersOfExportedNamespaces } from './namespaces';
 import { uncataloguedUpgrade } from './releases';
 import { resolveRancherRole } from './resolve';
+import { retiredAmong } from './retired';
 import { REVOCATION_CHECKS } from './revocations';
 import { rancherRoles } from './roles';
+import { rancherRows } from './rows';
 import { rancherRuleLists } from './rule-lists';
-import { whyRancherObjectIsNotAnalysed } from './unanalysed-objects';
 import { allParts, checkInEachRancher, compareInEachRancher, partHolding } from './installations';
 
 const managedDepths = derived((estate) => chainLengths(estate, (parent) => parent.isManaged));
@@ -50,10 +54,18 @@ export const rancher: Platform = {
     ...QUOTA_CHECKS,
   ].map(checkInEachRancher),
   changeChecks: [...RANCHER_CHANGE_CHECKS, ...REVOCATION_CHECKS].map(compareInEachRancher),
-  guardrails: APPLIER_GUARDRAILS,
+  rows: {
+    [CLUSTERS.name]: (estate) => [
+      ...rancherRows(estate),
+      ...projectCreatorRows(estate),
+      ...defaultRoleRows(estate).filter(({ origin }) => origin !== 'stock'),
+    ],
+  },
+  retiredAmong,
   roles: (estate) =>
     allParts(estate).flatMap((part) => rancherRoles(part).filter(({ role }) => partHolding(estate, role) === part)),
-  whyNotAnalysed: whyRancherObjectIsNotAnalysed,
+  gaps: (_estate, manifest) => rancherGaps(manifest),
+  reach: () => clustersReached(),
   exportedFrom: clustersOfExportedNamespaces,
   settingsNotAnalysed: uncataloguedUpgrade,
   ruleLists: rancherRuleLists,

@@ -88,6 +88,8 @@ function rancherKind<Fields>(particulars: Particulars<Fields> & Partial<Kind<Fie
     group: RANCHER_GROUP,
     versions: ['v3'],
     reads: 'whole',
+    inert: [],
+    isOnlyInLocal: true,
     isBuiltIn: ({ body }) => body.builtin === true,
     ...particulars,
   };
@@ -209,6 +211,7 @@ export const USER = partlyReadKind({
   namespaced: false,
   reads: ['/principalIds', '/username', '/displayName', '/enabled'],
   mayHoldSecrets: true,
+  inert: ['/description', '/mustChangePassword', '/spec'],
 });
 
 export const USER_ATTRIBUTE = partlyReadKind({
@@ -222,6 +225,7 @@ export const USER_ATTRIBUTE = partlyReadKind({
     '/ExtraByProvider/*/username',
     '/ExtraByProvider/*/principalid',
   ],
+  inert: ['/GroupPrincipals', '/ExtraByProvider', '/UserName', '/LastRefresh', '/NeedsRefresh', '/lastLogin'],
 });
 
 export const CLUSTER = partlyReadKind({
@@ -231,6 +235,7 @@ export const CLUSTER = partlyReadKind({
   namespaced: false,
   reads: ['/spec/displayName', '/spec/fleetWorkspaceName'],
   mayHoldSecrets: true,
+  inert: ['/spec/description'],
 });
 
 export const PROVISIONING_CLUSTER = partlyReadKind({
@@ -240,6 +245,14 @@ export const PROVISIONING_CLUSTER = partlyReadKind({
   namespaced: true,
   reads: ['/status/clusterName'],
   mayHoldSecrets: true,
+  inert: [
+    '/spec/kubernetesVersion',
+    '/spec/cloudCredentialSecretName',
+    '/spec/enableNetworkPolicy',
+    ...['machinePools', 'machinePoolDefaults', 'upgradeStrategy', 'etcd', 'etcdSnapshotCreate', 'registries'].map(
+      (field) => `/spec/rkeConfig/${field}`,
+    ),
+  ],
 });
 
 export const FLEET_WORKSPACE = partlyReadKind({

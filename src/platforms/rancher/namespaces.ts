@@ -1,6 +1,7 @@
 import { Annotation } from '../../model/objects/annotations';
 import { unique } from '../../model/support/collections';
 import { annotationOf, Manifest } from '../../model/objects/manifest';
+import { hasPlaceholder } from '../../model/support/text';
 import { isNamespace } from '../kubernetes/kinds';
 
 export const PROJECT_ANNOTATION = 'field.cattle.io/projectId';
@@ -12,7 +13,10 @@ export function annotatedProject(namespace: Manifest): { cluster: string; projec
 }
 
 function namesDestination(manifest: Manifest): boolean {
-  return annotationOf(manifest, Annotation.DESTINATION) !== undefined;
+  const sentTo = manifest.document.delivery?.cluster;
+  return (
+    annotationOf(manifest, Annotation.DESTINATION) !== undefined || (sentTo !== undefined && !hasPlaceholder(sentTo))
+  );
 }
 
 /** A namespace that names no destination is assumed to be in the cluster of its project. */

@@ -3,7 +3,7 @@ import { Estate } from '../../model/objects/estate';
 import type { Answer } from '../../model/access/grant';
 import type { Request } from '../../model/rules/rule';
 import { couldBecome, hasPlaceholder } from '../../model/support/text';
-import { DOWNSTREAM, hostOf, isSamePlace, namespaceIn, Place, projectIn, wholeCluster } from '../clusters/place';
+import { DOWNSTREAM, hostOf, isSamePlace, namespaceIn, Place, projectIn, wholeCluster } from '../kubernetes/place';
 import { locationsOf } from './locations';
 import { areInOtherRanchers } from './cluster-owners';
 

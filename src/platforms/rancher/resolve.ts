@@ -5,7 +5,7 @@ import { heldRules, joinResolutions, Resolution, unresolved } from '../../model/
 import { derived, Estate } from '../../model/objects/estate';
 import { labelOf, Manifest } from '../../model/objects/manifest';
 import { quote } from '../../model/support/text';
-import { DOWNSTREAM } from '../clusters/place';
+import { DOWNSTREAM } from '../kubernetes/place';
 import { clusterRolesIn, resolveRole } from '../kubernetes/roles';
 import { lowerCased } from '../kubernetes/rule-checks';
 import { contestedParents, inDoubt, isExternal, joinedByLabel, ownClusterRole, unlessRefused } from './aggregation';

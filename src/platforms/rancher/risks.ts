@@ -1,6 +1,6 @@
 import { RANCHER_GROUP } from './kinds';
 import { Reach } from '../../model/access/risk';
-import { isNamed, on, READ, RuleRisk, WRITE } from '../clusters/rule-risk';
+import { isNamed, on, READ, RuleRisk, WRITE } from '../kubernetes/rule-risk';
 
 const MANAGEMENT = { addOn: 'rancher', isLocal: true, isClusterScoped: true, warnsFrom: Reach.PART } as const;
 

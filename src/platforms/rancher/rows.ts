@@ -13,7 +13,7 @@ import {
   PlacedRules,
   projectIn,
   wholeCluster,
-} from '../clusters/place';
+} from '../kubernetes/place';
 import { subjectNamed } from '../kubernetes/rows';
 import { globally, inCluster, inProject } from './binding-rights';
 import { Binding, BINDING_KINDS, CLUSTER_BINDING, GLOBAL_BINDING, GLOBAL_ROLE, ROLE_TEMPLATE } from './kinds';

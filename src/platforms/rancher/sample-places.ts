@@ -1,6 +1,6 @@
 import { LOCAL_CLUSTER } from '../../model/objects/annotations';
 import type { Estate } from '../../model/objects/estate';
-import { DOWNSTREAM, namespaceIn, Place, projectIn, wholeCluster } from '../clusters/place';
+import { DOWNSTREAM, namespaceIn, Place, projectIn, wholeCluster } from '../kubernetes/place';
 import { locationsOf } from './locations';
 
 /** A cluster, project or namespace that a question can name, and the one object meant there, if only one is. */

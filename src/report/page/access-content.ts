@@ -4,7 +4,8 @@ import type { Manifest } from '../../model/objects/manifest';
 import { ManifestMap } from '../../model/objects/manifest-map';
 import { getOrAdd } from '../../model/support/collections';
 import type { JsonObject } from '../../model/support/json';
-import { isJsonObject, pickFields } from '../../model/support/json';
+import { isJsonObject } from '../../model/support/json';
+import { pickFields } from '../../model/support/json-paths';
 
 const METADATA_READ = ['name', 'generateName', 'namespace', 'uid', 'deletionTimestamp', 'labels', 'ownerReferences'];
 

@@ -1,5 +1,6 @@
 import { Estate } from '../../model/objects/estate';
-import { clusterChoices, requestWords, scopeChoices } from '../../platforms/question-choices';
+import { actionWords, scopeChoices } from '../../platforms/azure/access/choices';
+import { clusterChoices, requestWords } from '../../platforms/clusters/choices';
 import type { Address, Field, Form } from './view';
 
 /** No cluster has a slash in its ID, and every Azure scope has. */
@@ -59,10 +60,15 @@ const ROUTES = [
 ];
 
 export function requestForm(estate: Estate, address: Address): Form {
-  const { verbs, resources, subresources, actions } = requestWords(estate);
+  const { verbs, resources, subresources } = requestWords(estate);
   const request: Field[] = isAzurePlace(address.place)
     ? [
-        { name: 'action', label: 'Action', suggestions: actions, placeholder: 'Microsoft.KeyVault/vaults/write' },
+        {
+          name: 'action',
+          label: 'Action',
+          suggestions: actionWords(estate),
+          placeholder: 'Microsoft.KeyVault/vaults/write',
+        },
         { name: 'plane', label: 'Plane', choices: PLANES },
       ]
     : [

@@ -5,12 +5,14 @@ import type { Finding } from '../../model/findings/finding';
 import { formatPosition, labelOf, mention, positionOf } from '../../model/objects/manifest';
 import { counted } from '../../model/support/text';
 import { tableOf } from '../../platforms/access-table';
+import { scopeChoices } from '../../platforms/azure/access/choices';
+import { clusterChoices } from '../../platforms/clusters/choices';
 import { describeSubject } from '../../platforms/common/subjects';
-import { clusterChoices, scopeChoices } from '../../platforms/question-choices';
 import { acknowledgementsIn } from '../../review/acknowledgements';
 import { Analysis, Findings } from '../../review/analysis';
 import { BUILT_IN_CHECKS } from '../../review/checks';
 import { coveredRows } from '../../review/covered-grants';
+import { notableGaps } from '../../review/gaps';
 import { PASSED_OVER } from '../../review/passed-over';
 import { unusedRoles } from '../../review/unused-roles';
 import { unknownsOf } from '../matrix';
@@ -34,7 +36,7 @@ export function overviewOf(estate: Estate, { paths, warnings }: ReportInput): Ov
   const incomplete =
     'Some of the input could not be read as access, and answers leave it out. See "Not analysed" in the overview.';
   return {
-    warnings: passedOver.length > 0 ? [...warnings, incomplete] : warnings,
+    warnings: passedOver.length + notableGaps(estate).length > 0 ? [...warnings, incomplete] : warnings,
     first: [
       coverageTable(estate, paths),
       mostDangerousTable(estate),
@@ -109,6 +111,11 @@ function notAnalysedTable(estate: Estate, passedOver: readonly Finding[]): Table
     note: 'These may give more access than the rest of this report shows.',
     columns: ['Why', 'Subject', 'Object'],
     rows: [
+      ...notableGaps(estate).map(({ reason, manifest }) => [
+        reason,
+        '',
+        manifest.document.gap?.path ?? mention(manifest),
+      ]),
       ...passedOver.map((finding) => [finding.message, '', `${finding.object} (${formatPosition(finding)})`]),
       ...[...groupBy(doubts, ({ reason }) => reason)].map(([reason, affected]) => [
         reason,

@@ -4,7 +4,7 @@ import { Estate } from '../../model/objects/estate';
 import type { Subject } from '../../model/access/grant';
 import type { Posed } from '../../model/access/judge';
 import type { SubjectJson } from '../../platforms/common/subjects';
-import { azureQuestion, kubernetesQuestion, requestSpelt } from '../../platforms/questions';
+import { poseQuestion } from '../../review/questions';
 import { Holder, whoCan, whoCanDoTheSame } from '../../review/who-can';
 import { IndirectHolder, whoCanIndirectly } from '../../review/who-can-indirectly';
 import { subjectLink } from './cells';
@@ -15,12 +15,11 @@ function pose(estate: Estate, address: Address, warn: (warning: string) => void)
   const { place, project, namespace, verb, resource, subresource, action, plane } = address;
   if (isAzurePlace(place)) {
     if (!action) throw new InputError('give an action, such as Microsoft.KeyVault/vaults/write');
-    return azureQuestion(estate, action, scopeAt(address), plane ? plane === 'data' : undefined);
+    return poseQuestion(estate, { verb: action, azureScope: scopeAt(address), plane }, warn);
   }
   if (/^Microsoft\.\w+\//i.test(resource ?? '')) throw new InputError('for an Azure action, choose an Azure place');
   if (!verb || !resource) throw new InputError('give a verb and a resource, such as get and secrets');
-  const request = requestSpelt(estate, verb, resource, subresource, warn);
-  return kubernetesQuestion(estate, request, { cluster: place, project, namespace });
+  return poseQuestion(estate, { verb, target: resource, subresource, cluster: place, project, namespace }, warn);
 }
 
 /** The same question on the same rows, with each right in a path described in full. */

@@ -1,4 +1,5 @@
 import { Listing, listingOf } from '../../input/azure-listing';
+import type { Delivery } from '../../model/objects/delivery';
 import { isChecked } from '../../model/objects/manifest';
 import { getOrAdd } from '../../model/support/collections';
 import { Estate, NO_SETTINGS, Settings } from '../../model/objects/estate';
@@ -6,7 +7,10 @@ import { isJsonObject, JsonObject, own, pointer, walk } from '../../model/suppor
 import type { Manifest, Position } from '../../model/objects/manifest';
 import { KINDS, PLATFORMS } from '../../platforms';
 import { tableOf } from '../../platforms/access-table';
+import { copiesOf } from '../../platforms/common/variants';
 import { assumeFaults, Fault, faultyObjects } from '../../platforms/faulty-objects';
+import type { GrantingGap } from '../../review/gaps';
+import { assumeGaps, grantingGapsOf } from '../../review/gaps';
 import { accessContentOf } from './access-content';
 
 /** What many objects have in common, such as their kind and file. */
@@ -25,6 +29,7 @@ interface Details {
   readonly live?: PackedObject;
   readonly fault?: Fault;
   readonly listing?: Listing;
+  readonly delivery?: Delivery;
 }
 
 type PackedObject = readonly [header: number, line: number, content: JsonObject, details?: Details];
@@ -34,6 +39,7 @@ export interface Snapshot {
   readonly settings: Omit<Settings, 'source' | 'existing'>;
   readonly headers: readonly Header[];
   readonly objects: readonly PackedObject[];
+  readonly gaps: readonly GrantingGap[];
 }
 
 export function snapshotOf(estate: Estate): Snapshot {
@@ -41,6 +47,10 @@ export function snapshotOf(estate: Estate): Snapshot {
   const headerIndexes = new Map<string, number>();
   const faults = faultyObjects(estate);
   const granting = new Set(tableOf(estate).parts.flatMap(({ rows }) => rows.map(({ binding }) => binding.document)));
+
+  const hasOverlays = estate.manifests.some(
+    ({ document: { delivery } }) => delivery?.form === 'built' || delivery?.cluster,
+  );
 
   const pack = (manifest: Manifest, content: JsonObject): PackedObject => {
     const { type, name, namespace, body, document, live, origin, ...shared } = manifest;
@@ -55,6 +65,7 @@ export function snapshotOf(estate: Estate): Snapshot {
       live: live && pack(live, accessContentOf(estate, live) ?? {}),
       fault: faults.get(manifest),
       listing: listingOf(document),
+      delivery: copiesOf(estate, manifest).length > 1 || hasOverlays ? document.delivery : undefined,
     };
     return Object.values(details).some(Boolean) ? [index, line, content, details] : [index, line, content];
   };
@@ -68,9 +79,10 @@ export function snapshotOf(estate: Estate): Snapshot {
     else if (!destinations.has(manifest.destination)) objects.push(pack(onlyDestinationOf(manifest), {}));
     destinations.add(manifest.destination);
   }
+  const gaps = grantingGapsOf(estate).map(({ manifest, ...gap }) => gap);
   const { source, existing, config, ...otherSettings } = estate.settings;
   const { guardrails, acknowledgements, ...inventory } = config;
-  return { settings: { ...otherSettings, config: inventory }, headers, objects };
+  return { settings: { ...otherSettings, config: inventory }, headers, objects, gaps };
 }
 
 /** Any object shows that the cluster it goes to exists. */
@@ -103,14 +115,14 @@ function linesOfRules({ document }: Manifest, content: JsonObject): Record<strin
 }
 
 /** The estate that gives the same answers as the one that the snapshot was taken of. */
-export function estateFrom({ settings, headers, objects }: Snapshot): Estate {
+export function estateFrom({ settings, headers, objects, gaps }: Snapshot): Estate {
   const faults = new Map<Manifest, Fault>();
 
   const unpack = ([index, line, content, details]: PackedObject): Manifest => {
     const { type, file, namespace, ...shared } = headers[index];
     const body: Manifest<JsonObject>['body'] = { apiVersion: shared.apiVersion, kind: shared.kind, ...content };
     const locate = (field: string): Position => ({ file, line: lineOf(field, details?.lines) ?? (line || undefined) });
-    const document = { json: body, file, locate, listing: details?.listing };
+    const document = { json: body, file, locate, listing: details?.listing, delivery: details?.delivery };
     const manifest: Manifest = {
       type: KINDS[type],
       name: typeof body.metadata?.name === 'string' ? body.metadata.name : '',
@@ -128,6 +140,7 @@ export function estateFrom({ settings, headers, objects }: Snapshot): Estate {
   const views = PLATFORMS.flatMap((platform) => platform.views?.(direct) ?? []);
   const estate = views.length > 0 ? new Estate([...direct.manifests, ...views], direct.settings) : direct;
   assumeFaults(estate, faults);
+  assumeGaps(estate, gaps);
   return estate;
 }
 

@@ -1,3 +1,4 @@
+import type { AskedPlace } from '../../model/access/questions';
 import { compareText, getOrAdd, unique } from '../../model/support/collections';
 import { InputError } from '../../model/support/errors';
 import { derived, Estate } from '../../model/objects/estate';
@@ -8,8 +9,8 @@ import { tableOf } from '../../platforms/access-table';
 import { subjectAsked } from '../../platforms/common/askers';
 import { peopleOf } from '../../platforms/common/people';
 import { describeSubject, displayNameOf } from '../../platforms/common/subjects';
-import { AskedPlace, placeAsked } from '../../platforms/questions';
 import { doubtsAbout, HeldAccess, heldAccess } from '../../review/held-access';
+import { placeAsked } from '../../review/questions';
 import { sortedRights } from '../matrix';
 import { BINDING_COLUMNS, bindingCells, roleLink, subjectLink } from './cells';
 import { extraGroupsAt, isAzurePlace, scopeAt } from './forms';

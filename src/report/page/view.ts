@@ -1,5 +1,5 @@
+import type { Choice } from '../../model/access/questions';
 import { unique } from '../../model/support/collections';
-import type { Choice } from '../../platforms/question-choices';
 import { csvLine } from '../csv';
 import type { RoleNode } from '../role-graph';
 

@@ -1,4 +1,6 @@
 import { Access } from '../../model/access/access';
+import { rootsOf } from '../../model/objects/delivery';
+import { keyOf, written } from '../../model/objects/manifest';
 import { getOrAdd, groupBy, memoized, unique, uniqueBy } from '../../model/support/collections';
 import { ContentKeys } from '../../model/access/content-keys';
 import type { AnyDomain, Excess } from '../../model/access/domain';
@@ -55,6 +57,12 @@ export type IsApplied = (row: Row) => boolean;
 export type IsAppliedAlike = (held: Row, wanted: Row) => boolean;
 
 const always = (): boolean => true;
+
+/** Each root may reach a cluster of its own, so what is held in one excuses nothing in another. */
+function forEachRoot(row: Row): Row[] {
+  const roots = row.roots ?? rootsOf(written(row.binding).manifest);
+  return roots.length > 1 ? roots.map((root) => ({ ...row, roots: [root] })) : [row];
+}
 
 /** One request, at a place that can be asked about, whose answer a change alters. */
 export function exampleOf({ domain, estate, grant, excess, heldAt }: AccessChange): Question<unknown, object> {
@@ -118,7 +126,7 @@ export class AccessComparison {
     const grants: Grant[] = [];
     this.rowsByHolding(having).forEach((rows, holding) => {
       const peers = otherRows.get(holding) ?? [];
-      for (const row of rows) {
+      for (const row of isAsCertain === always ? rows : rows.flatMap(forEachRoot)) {
         const repeated = this.repeatedParts(row, peers, isAsCertain);
         if (!repeated.includes(false)) continue;
         for (const grant of having.grantsOf(row)) if (!repeated[grant.part]) grants.push(grant);
@@ -149,9 +157,9 @@ export class AccessComparison {
       const all = other.grantsThroughout(grant.subject, grant.place, grant.rights);
       const counted = all.filter(counts);
       // Two bindings that give the same are one change, unless different grants count against them.
-      const key = `${grant.row.origin === 'existing'} ${counted.length} ${this.keys.ofGrant(grant)}`;
+      const key = `${grant.row.origin === 'existing'} ${counted.length} ${this.keys.ofGrant(grant)} ${grant.how ? `${grant.how.key} ${keyOf(grant.binding)}` : ''}`;
       const { excess, doubt, unknown } = this.verdictOn(grant, counted);
-      if (excess.length + unknown.length === 0 || (!grant.how && seen.has(key))) continue;
+      if (excess.length + unknown.length === 0 || seen.has(key)) continue;
       seen.add(key);
       for (const reason of unknown) result.unknown.push({ domain, estate, grant, doubt: reason });
       if (excess.length === 0) continue;

@@ -1,42 +1,31 @@
 import { isDeepStrictEqual } from 'node:util';
+import { DeliveryComparison, skippedBy } from '../../delivery/applied-alike';
+import type { Gap } from '../../model/access/gap';
 import { Annotation } from '../../model/objects/annotations';
-import { Change } from '../../model/objects/change';
-import { getOrAdd, once } from '../../model/support/collections';
-import { Estate } from '../../model/objects/estate';
+import type { Change } from '../../model/objects/change';
+import { rootsOf, sharedRoots } from '../../model/objects/delivery';
+import type { Estate } from '../../model/objects/estate';
 import { endOf } from '../../model/objects/expiry';
-import { isCheckedKind, Stage } from '../../model/objects/kind';
-import {
-  annotationOf,
-  contentOf,
-  Document,
-  isChecked,
-  isKubernetesObject,
-  isMalformed,
-  Manifest,
-  mention,
-} from '../../model/objects/manifest';
+import { isCheckedKind } from '../../model/objects/kind';
+import { annotationOf, Document, isChecked, isKubernetesObject, Manifest, mention } from '../../model/objects/manifest';
 import { ManifestMap } from '../../model/objects/manifest-map';
-import { hasPlaceholder, quote } from '../../model/support/text';
+import { getOrAdd } from '../../model/support/collections';
+import { abridged, quote } from '../../model/support/text';
 import { keepMarkOf } from '../../platforms/common/pruning';
-import { whyAdoptionIsNotAnalysed, whyAnnotationsAreNotAnalysed } from '../../platforms/steering-metadata';
-import { bearsOnAccess, whyNotAnalysed, whyRemovalIsNotAnalysed } from '../../platforms/unanalysed-objects';
-import { Deliveries, isAppliedAlike, Rewrite } from './deliveries';
-import { contentOnlyNarrows, onlyNarrows } from './narrowing';
-import { UsedObjects } from './used-objects';
+import { copiesOf } from '../../platforms/common/variants';
+import { bearsOnAccess, gapsIn, isDeclaredInert } from '../../platforms/gaps';
+import { changedGaps } from './changed-gaps';
 
 /** The objects that differ between two estates, as far as comparing the access tables does not account for them. */
 export interface ChangedObjects {
-  /** A sentence for each object that may bear on access and is not analysed. */
-  readonly notAnalysed: string[];
+  readonly gaps: Gap[];
   /** Objects of other kinds in which nothing bears on access. */
   readonly others: Manifest[];
-  /** The documents of the objects that are new, edited or in another file. */
-  readonly newDocuments: ReadonlySet<Document>;
+  /** The documents of the objects that are new, edited or applied in another way. */
+  readonly newDocuments: Set<Document>;
   /** The old objects of our kinds that are edited or removed, each with why a tool may not apply that, if it may not. */
-  readonly replaced: ReadonlyMap<Document, string | undefined>;
+  readonly replaced: Map<Document, string | undefined>;
 }
-
-const PROSE = ['description', 'displayName'];
 
 function inputObjects({ manifests }: Estate): Manifest[] {
   return manifests.filter(
@@ -44,136 +33,101 @@ function inputObjects({ manifests }: Estate): Manifest[] {
   );
 }
 
-/** The parts of one of our objects that decide what it grants, and which object it is. */
-function decisiveParts(manifest: Manifest): string {
-  const { name, namespace, destination } = manifest;
-  return JSON.stringify([name, namespace, destination, contentOf(manifest)], (key, value) =>
-    PROSE.includes(key) ? undefined : value,
+function isEqual(one: Manifest, other: Manifest): boolean {
+  return isDeepStrictEqual(one.document.json, other.document.json);
+}
+
+function isDeliveredAlike({ document: one }: Manifest, { document: other }: Manifest): boolean {
+  return isDeepStrictEqual(one.delivery, other.delivery);
+}
+
+/** An object that several overlays now agree on has a past in each. One that has moved has the past that is most like it. */
+function pastsOf(manifest: Manifest, candidates: readonly Manifest[]): Manifest[] {
+  const inSameRoots = candidates.filter((each) => sharedRoots(each, manifest).length > 0);
+  const inSameFolder = inSameRoots.filter(
+    ({ document }) => document.delivery?.folder === manifest.document.delivery?.folder,
   );
+  if (inSameFolder.length > 0) return inSameFolder;
+  const nearest = inSameRoots.length > 0 ? inSameRoots : candidates;
+  return [nearest.find((each) => isEqual(each, manifest)) ?? nearest.at(-1) ?? []].flat();
 }
 
-/** An object that cannot be read gives the same unknown on both sides, so only its text shows that it changed. */
-function whyUnread(manifest: Manifest, before: Manifest | undefined): string | undefined {
-  if (before && endOf(expiryOf(manifest)) > endOf(expiryOf(before)) && manifest.type?.stage !== Stage.BINDINGS)
-    return 'now expires later, or never';
-  const parts = decisiveParts(manifest);
-  if (before && decisiveParts(before) === parts) return undefined;
-  if (hasPlaceholder(parts) && !(before && onlyNarrows(before, manifest))) return 'holds a placeholder';
-  return isMalformed(manifest) ? 'is malformed' : undefined;
-}
-
-function expiryOf(manifest: Manifest): string | undefined {
-  return annotationOf(manifest, Annotation.EXPIRES);
-}
-
-const REWRITE_WORDS: Readonly<Record<Rewrite['part'], string>> = {
-  patches: 'patches access objects of its kind',
-  namespace: 'gives it another namespace',
-  name: 'gives it another name',
-  metadata: 'gives it labels or annotations that bear on access',
-};
-
-function whyRewritten(manifest: Manifest, before: Manifest | undefined, deliveries: Deliveries): string | undefined {
-  // A patch can name a rule or a subject by its position, so dropping one can make it hit another.
-  const isNarrowed = before !== undefined && contentOnlyNarrows(before, manifest);
-  const rewrite = deliveries
-    .of(manifest)
-    .flatMap(({ rewrites }) => rewrites)
-    .find(({ part }) => part === 'patches' || !isNarrowed);
-  return rewrite && `${rewrite.file} ${REWRITE_WORDS[rewrite.part]}; compare the output of \`kustomize build\``;
-}
-
-/** Giving a Namespace another name matters only if it joins a project. */
-function whyNamespaceIsRewritten(namespace: Manifest, deliveries: Deliveries): string | undefined {
-  const isOnlyRenamed = deliveries
-    .of(namespace)
-    .every(({ rewrites }) => rewrites.every(({ part }) => part === 'namespace'));
-  return isOnlyRenamed && !bearsOnAccess(namespace) ? undefined : whyRewritten(namespace, undefined, deliveries);
-}
-
-/** The copies of each object: to look up, and as a list. */
-function byIdentity(objects: readonly Manifest[]): [ManifestMap<Manifest[]>, Manifest[][]] {
+/** Pairs each object with its past. Overlays and folders for several clusters hold copies, and each has a past of its own. */
+function pairObjects({ before, after }: Change): { pairs: [Manifest | undefined, Manifest][]; removed: Manifest[] } {
+  const earlier = inputObjects(before);
   const copies = new ManifestMap<Manifest[]>();
-  const all: Manifest[][] = [];
-  for (const manifest of objects) {
-    const own = getOrAdd(copies, manifest, () => []);
-    if (own.length === 0) all.push(own);
-    own.push(manifest);
-  }
-  return [copies, all];
+  for (const manifest of earlier) getOrAdd(copies, manifest, () => []).push(manifest);
+  const paired = new Set<Manifest>();
+  const changed = inputObjects(after).filter((manifest) => {
+    const same = copies
+      .get(manifest)
+      ?.find((each) => !paired.has(each) && isEqual(each, manifest) && isDeliveredAlike(each, manifest));
+    if (same) paired.add(same);
+    return !same;
+  });
+  const unchanged = new Set(paired);
+  const pairs = changed.flatMap((manifest): [Manifest | undefined, Manifest][] => {
+    const candidates = (copies.get(manifest) ?? []).filter((each) => !unchanged.has(each));
+    const pasts = pastsOf(manifest, candidates);
+    for (const each of pasts) paired.add(each);
+    return pasts.length > 0 ? pasts.map((previous) => [previous, manifest]) : [[undefined, manifest]];
+  });
+  return { pairs, removed: earlier.filter((each) => !paired.has(each)) };
 }
 
-export function changedObjects({ before, after }: Change, oldSide: Deliveries, newSide: Deliveries): ChangedObjects {
-  const current = inputObjects(after);
-  const [old, allVersions] = byIdentity(inputObjects(before));
-  const currentCopies = once(() => byIdentity(current)[0]);
-  const used = new UsedObjects(current, newSide);
-  const staying = new Set<readonly Manifest[]>();
-  const notAnalysed: string[] = [];
-  const others: Manifest[] = [];
-  const newDocuments = new Set<Document>();
-  const replaced = new Map<Document, string | undefined>();
+export function changedObjects(change: Change, deliveries: DeliveryComparison): ChangedObjects {
+  const { before, after } = change;
+  const { pairs, removed } = pairObjects(change);
+  const result: ChangedObjects = { gaps: [], others: [], newDocuments: new Set(), replaced: new Map() };
 
-  const whyEdited = (manifest: Manifest, previous: Manifest | undefined, copies: number): string | undefined => {
-    if (!isChecked(manifest)) {
-      const why = whyNotAnalysed(manifest, previous) ?? used.whyItMatters(manifest, previous);
-      return why ?? (manifest.kind === 'Namespace' ? whyNamespaceIsRewritten(manifest, newSide) : undefined);
-    }
-    if (copies > 1 && manifest.name !== '' && previous && !onlyNarrows(previous, manifest))
-      return 'only one of its copies is compared; review each folder by itself';
-    return (
-      whyUnread(manifest, previous) ??
-      whyAnnotationsAreNotAnalysed(manifest, previous) ??
-      whyAdoptionIsNotAnalysed(after, manifest) ??
-      whyRewritten(manifest, previous, newSide)
-    );
-  };
-
-  for (const manifest of current) {
-    const earlier = old.get(manifest) ?? [];
-    staying.add(earlier);
-    const key = newSide.files.keyOf(manifest.document);
-    const isInSameFile = ({ document }: Manifest): boolean => oldSide.files.keyOf(document) === key;
-    const isEqual = ({ document }: Manifest): boolean => isDeepStrictEqual(document.json, manifest.document.json);
-    if (earlier.some((each) => isInSameFile(each) && isEqual(each))) continue;
-    newDocuments.add(manifest.document);
-
-    // Folders for several clusters hold copies of one object, and each copy has a past of its own.
-    const copies = currentCopies().get(manifest) ?? [];
-    const hasLeftItsFile = ({ document }: Manifest): boolean =>
-      copies.every((copy) => newSide.files.keyOf(copy.document) !== oldSide.files.keyOf(document));
-    const [inSameFile, moved] = [earlier.filter(isInSameFile), earlier.filter(hasLeftItsFile)];
-    const previous = inSameFile.at(-1) ?? moved.find(isEqual) ?? moved.at(-1);
-    const isEdited = !previous || !isEqual(previous);
-    let why = isEdited ? whyEdited(manifest, previous, copies.length) : undefined;
-    if (!why && previous && bearsOnAccess(manifest) && !isAppliedAlike(oldSide, previous, newSide, manifest))
-      why =
-        'is no longer applied in the same way, so it may reach another cluster or namespace, or take effect only now';
-    const whatHappened = isEdited ? 'changed' : 'moved';
-    if (why) notAnalysed.push(`${mention(manifest)} ${previous ? whatHappened : 'is new'}, and ${why}`);
-    else if (!isChecked(manifest) && isEdited) others.push(manifest);
-    if (isChecked(manifest) && previous && isEdited) {
-      const [mark] = newSide.skippedBy(manifest);
-      replaced.set(
-        previous.document,
-        mark && `${quote(mark)} tells a GitOps tool not to apply the edit of ${mention(manifest)}`,
-      );
-    }
+  for (const [previous, manifest] of pairs) {
+    result.newDocuments.add(manifest.document);
+    const isEdited = !previous || !isEqual(previous, manifest);
+    const gaps = isEdited ? changedGaps(change, previous, manifest) : [];
+    if (previous && gaps.length === 0)
+      gaps.push(...outlastsItsPast(previous, manifest), ...movedObject(change, deliveries, previous, manifest));
+    result.gaps.push(...gaps);
+    if (!isEdited) continue;
+    if (!isChecked(manifest) && gaps.length === 0) result.others.push(manifest);
+    if (!isChecked(manifest) || !previous) continue;
+    const [mark] = skippedBy(after, manifest);
+    const why = mark && `${quote(mark)} tells a GitOps tool not to apply the edit of ${mention(manifest)}`;
+    result.replaced.set(previous.document, why);
   }
 
-  for (const versions of allVersions.filter((each) => !staying.has(each))) {
-    const [removed] = versions;
-    if (isChecked(removed)) {
-      // A check reports the bindings that are kept.
-      const mark = removed.type?.stage === Stage.BINDINGS ? undefined : keepMarkOf(before, removed);
-      replaced.set(removed.document, mark && `${quote(mark.key)} tells a GitOps tool not to prune ${mention(removed)}`);
-      continue;
-    }
-    const why = whyRemovalIsNotAnalysed(removed) ?? used.whyItMatters(removed, undefined);
-    if (why) notAnalysed.push(`${mention(removed)} is removed, and ${why}`);
-    else others.push(removed);
+  for (const manifest of removed) {
+    const gaps = changedGaps(change, manifest, undefined);
+    result.gaps.push(...gaps);
+    if (!isChecked(manifest) && gaps.length === 0) result.others.push(manifest);
+    if (!isChecked(manifest)) continue;
+    // A check reports the bindings that are kept.
+    const mark = manifest.type?.category === 'binding' ? undefined : keepMarkOf(before, manifest);
+    const why = mark && `${quote(mark.key)} tells a GitOps tool not to prune ${mention(manifest)}`;
+    result.replaced.set(manifest.document, why);
   }
-  return { notAnalysed, others, newDocuments, replaced };
+  return result;
+}
+
+/** The table has the expiry of bindings only. */
+function outlastsItsPast(was: Manifest, is: Manifest): Gap[] {
+  const [earlier, later] = [was, is].map((each) => endOf(annotationOf(each, Annotation.EXPIRES)));
+  const isLater = isChecked(is) && is.type?.category !== 'binding' && later > earlier;
+  return isLater ? [{ cause: 'latent', text: `${mention(is)} changed, and now expires later, or never` }] : [];
+}
+
+function movedObject({ before, after }: Change, deliveries: DeliveryComparison, was: Manifest, is: Manifest): Gap[] {
+  // Its other roots have pasts of their own.
+  const roots = rootsOf(is).filter(
+    (root) => !copiesOf(before, was).some((each) => each !== was && rootsOf(each).includes(root)),
+  );
+  if (deliveries.isAppliedAlike({ manifest: was }, { manifest: is, roots }) || !bearsOnAccess(after, is)) return [];
+  const gaps = gapsIn(after)(is);
+  if (!isChecked(is) && gaps.length > 0 && gaps.every((gap) => isDeclaredInert(gap, [before.config, after.config])))
+    return [];
+  const added = roots.filter((root) => root !== '' && !rootsOf(was).includes(root));
+  const where = added.length > 0 ? ` (it is new in ${abridged(added)})` : '';
+  const text = `${mention(is)} is no longer applied in the same way${where}, so it may reach another cluster or namespace, or take effect only now`;
+  return [{ cause: 'delivery', text, inertEntry: gaps.at(0)?.inertEntry }];
 }
 
 /** Objects that enter Git and that an export holds too. The export may be older than their removal. */

@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import { DeliveryComparison } from '../../delivery/applied-alike';
+import type { Gap } from '../../model/access/gap';
 import { Change, ObjectChange } from '../../model/objects/change';
 import { unique, uniqueBy } from '../../model/support/collections';
 import type { Finding } from '../../model/findings/finding';
@@ -10,14 +12,12 @@ import { AccessChange, AccessComparison, IsApplied, IsAppliedAlike, OneWay, Unkn
 import { whyLossesStay } from './change-findings';
 import { changedFiles } from './changed-files';
 import { adoptedObjects, changedObjects } from './changed-objects';
-import { Deliveries, isAppliedAlike } from './deliveries';
 import { latentGains } from './latent-gains';
 import { realLosses } from './real-losses';
 import { newFindings, underUnknownPolicy } from './new-findings';
 import { ranked, RankedChange } from './ranking';
 import { settingsChanges, settingsNotAnalysed, withLinksOf } from './settings-changes';
 import { haveSameExports, openChange, Side } from './side';
-import { SideFiles } from './side-files';
 
 /** A loss that will not happen, with the id of the check that says why. */
 export interface Unrevoked extends RankedChange {
@@ -36,8 +36,8 @@ export interface Diff {
   readonly unknown: readonly UnknownChange[];
   /** Revoked grants of roles that are not in the input. They cannot widen access. */
   readonly unknownLosses: readonly UnknownChange[];
-  /** Changed files, objects and settings that may bear on access and are not analysed, a sentence each. */
-  readonly notAnalysed: readonly string[];
+  /** Changed files, objects and settings that may bear on access and are not analysed. */
+  readonly gaps: readonly Gap[];
   readonly schemaChanges: readonly ObjectChange[];
   /** Changed objects of other kinds, in which nothing bears on access. */
   readonly otherObjects: readonly Manifest[];
@@ -52,8 +52,8 @@ export interface Diff {
 }
 
 /** Whether anyone gains access, or may. */
-export function mayGain({ gained, adopted, unknown, notAnalysed }: Diff): boolean {
-  return gained.length + adopted.length + unknown.length + notAnalysed.length > 0;
+export function mayGain({ gained, adopted, unknown, gaps }: Diff): boolean {
+  return gained.length + adopted.length + unknown.length + gaps.length > 0;
 }
 
 function comparisonsOf({ before, after }: Change): AccessComparison[] {
@@ -80,19 +80,18 @@ function gainsUnderOldSettings(change: Change, gainsIn: (each: AccessComparison)
 
 export function diff(old: Side, current: Side): Diff {
   const change = openChange(old, current);
-  const oldSide = new Deliveries(new SideFiles(old), change.before);
-  const newSide = new Deliveries(new SideFiles(current), change.after);
-  const unlisted = new Set([...oldSide.routes.unlisted(), ...newSide.routes.unlisted()]);
-  const isListed: IsApplied = ({ binding }) => !unlisted.has(written(binding).manifest.document.file ?? '');
-  const isApplied: IsApplied = (row) => row.origin !== 'existing' && isListed(row);
-  const objects = changedObjects(change, oldSide, newSide);
+  const [oldRoots, newRoots] = [old, current].map(({ delivered }) => delivered?.roots ?? new Set<string>());
+  const deliveries = new DeliveryComparison(change.before, change.after, oldRoots, newRoots);
+  const isApplied: IsApplied = (row) => row.origin !== 'existing';
+  const objects = changedObjects(change, deliveries);
   const areAlike: IsAppliedAlike = (held, wanted) => {
     // An object that counts in every Rancher may really be in just another one.
     const isElsewhere = wanted.binding.origin?.installation !== undefined && !held.binding.origin;
     if (isElsewhere && held.origin !== 'stock') return false;
-    const [was, is] = [written(held.binding).manifest, written(wanted.binding).manifest];
-    if (!objects.newDocuments.has(is.document) || was.source !== 'input') return true;
-    return isAppliedAlike(oldSide, was, newSide, is);
+    const [was, is] = [held, wanted].map(({ binding, roots }) => ({ manifest: written(binding).manifest, roots }));
+    if (was.manifest.source !== 'input' || is.manifest.source !== 'input') return true;
+    const isChanged = objects.newDocuments.has(is.manifest.document);
+    return isChanged ? deliveries.isAppliedAlike(was, is) : deliveries.reachesSameClusters(was, is);
   };
   const gainsIn = (comparison: AccessComparison): OneWay => comparison.gains(isApplied, areAlike);
 
@@ -113,14 +112,11 @@ export function diff(old: Side, current: Side): Diff {
   }
   const relinked = withLinksOf(old, current);
   const forLosses = relinked ? comparisonsOf(openChange(relinked, current, current.settings.existing)) : comparisons;
-  const losses = realLosses(joined(forLosses.map((each) => each.losses())), isListed, objects.replaced);
+  const losses = realLosses(joined(forLosses.map((each) => each.losses())), objects.replaced);
   const whyItStays = whyLossesStay(change);
   const judgedLosses = ranked(losses.changes).map((loss) => ({ ...loss, check: whyItStays(loss) ?? '' }));
 
-  const files = changedFiles(oldSide.routes, newSide.routes);
-  const unappliedFiles = [...objects.replaced.keys()]
-    .map(({ file }) => file ?? '')
-    .filter((file) => unlisted.has(file));
+  const files = changedFiles(change, old.delivered, current.delivered);
   const mayWiden = gains.changes.length + gains.unknown.length > 0;
   const reported = [...(mayWiden ? underUnknownPolicy(old) : []), ...newFindings(old, current, change)];
   const faults = old.faults ?? [];
@@ -128,23 +124,26 @@ export function diff(old: Side, current: Side): Diff {
     change,
     gained: ranked(gains.changes),
     lost: judgedLosses.filter(({ check }) => check === ''),
-    unrevoked: judgedLosses.filter(({ check }) => check !== ''),
+    // What an unbuilt kustomization keeps is not known, and its gap says so.
+    unrevoked: judgedLosses.filter(({ check }) => check !== '' && check !== 'kustomize-patch'),
     adopted: uniqueBy([compared, change].flatMap(adoptedObjects), keyOf),
     unknown: [...gains.unknown, ...losses.unknown],
     unknownLosses: losses.ofMissingRoles,
-    notAnalysed: [
-      ...faults.filter(({ mayHideGuardrails }) => mayHideGuardrails).map(({ text }) => text),
+    gaps: [
+      ...faults
+        .filter(({ mayHideGuardrails }) => mayHideGuardrails)
+        .map(({ text }): Gap => ({ cause: 'setting', text })),
       ...settingsNotAnalysed(old.settings.config, current.settings.config),
       ...newlyExistingFiles(current),
-      ...(current.notAnalysed ?? []),
-      ...objects.notAnalysed,
+      ...(current.gaps ?? []),
+      ...files.gaps,
+      ...uniqueBy(objects.gaps, ({ text }) => text),
       ...latentGains(change),
-      ...losses.notAnalysed,
-      ...files.notAnalysed,
+      ...losses.gaps,
     ],
     schemaChanges: PLATFORMS.flatMap((platform) => platform.describeChanges?.(change) ?? []),
     otherObjects: objects.others,
-    otherFiles: unique([...files.others, ...unappliedFiles]),
+    otherFiles: files.others,
     findings: reported.map(({ finding }) => finding),
     reported,
     settings: [
@@ -155,9 +154,9 @@ export function diff(old: Side, current: Side): Diff {
   };
 }
 
-function newlyExistingFiles({ newlyExisting = [] }: Side): string[] {
-  return unique(newlyExisting.map(({ file }) => file)).map(
-    (file) =>
-      `${file} has objects that are newly listed under 'existing', but lies among the manifests that are applied`,
-  );
+function newlyExistingFiles({ newlyExisting = [] }: Side): Gap[] {
+  return unique(newlyExisting.map(({ file }) => file)).map((file) => ({
+    cause: 'setting',
+    text: `${file} has objects that are newly listed under 'existing', but lies among the manifests that are applied`,
+  }));
 }

@@ -1,3 +1,5 @@
+import type { Gap } from '../../model/access/gap';
+import { gapsFrom } from '../../model/access/gap';
 import type { Change } from '../../model/objects/change';
 import { Check, CONFIG } from '../../model/findings/check';
 import { Estate } from '../../model/objects/estate';
@@ -5,13 +7,13 @@ import { keyOf, Manifest, mention, written } from '../../model/objects/manifest'
 import { PLATFORM_CHECKS, PLATFORMS } from '../../platforms';
 import { grantsOutlastingExpiry } from '../expiry';
 
-/** Edits that leave the rows of the access table as they are, and may give more access anyway. A sentence each. */
-export function latentGains(change: Change): string[] {
-  return [
+/** Edits that leave the rows of the access table as they are, and may give more access anyway. */
+export function latentGains(change: Change): Gap[] {
+  return gapsFrom('latent', [
     ...admittedOnlyNow(change),
     ...outlastingTheirExpiry(change),
     ...PLATFORMS.flatMap((platform) => platform.changesNotAnalysed?.(change) ?? []),
-  ];
+  ]);
 }
 
 /** The objects in Git that a check would stop from being created, by their keys. An export shows that one was. */

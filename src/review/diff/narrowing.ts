@@ -1,9 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { contentOf, Manifest } from '../../model/objects/manifest';
-import { onlyDropsItems } from '../../platforms/unanalysed-objects';
 
-/** Whether an edit, apart from metadata, only takes subjects from a binding or rules from a role. */
-export function contentOnlyNarrows(before: Manifest, after: Manifest): boolean {
+/** Whether a list has nothing that an older one lacks. Other values must be equal. */
+function onlyDropsItems(before: unknown, after: unknown): boolean {
+  if (!Array.isArray(before) || !Array.isArray(after)) return isDeepStrictEqual(before, after);
+  const earlier = new Set(before.map((item) => JSON.stringify(item)));
+  return after.every((item) => earlier.has(JSON.stringify(item)));
+}
+
+function contentOnlyNarrows(before: Manifest, after: Manifest): boolean {
   const { subjects: oldSubjects, rules: oldRules, ...was } = contentOf(before);
   const { subjects, rules, ...is } = contentOf(after);
   return isDeepStrictEqual(was, is) && onlyDropsItems(oldSubjects, subjects) && onlyDropsItems(oldRules, rules);

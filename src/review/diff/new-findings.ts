@@ -68,7 +68,7 @@ function underOldGuardrails(old: Side, current: Side, { before, after }: Change,
   const isSameConfig = !isRenamed && isDeepStrictEqual(old.settings.config, current.settings.config);
   if (isSameConfig && haveSameExports(old, current)) return [];
 
-  const documents = [...current.documents, ...(current.newlyExisting ?? [])];
+  const documents = [...(current.documentsAsBefore ?? current.documents), ...(current.newlyExisting ?? [])];
   const judgeWith = (defaultNamespace: string | undefined): readonly Reported[] => {
     const settings = { ...old.settings, config: { ...old.settings.config, defaultNamespace }, base: before };
     const findings = new Findings(openChange(old, { documents, settings }).after);

@@ -1,19 +1,20 @@
+import type { Gap } from '../../model/access/gap';
 import { unique } from '../../model/support/collections';
 import type { Right } from '../../model/access/grant';
 import { written } from '../../model/objects/manifest';
 import { objectsOnPath } from '../../model/support/paths';
-import type { AccessChange, IsApplied, OneWay, UnknownChange } from './access-comparison';
+import type { AccessChange, OneWay, UnknownChange } from './access-comparison';
 import type { ChangedObjects } from './changed-objects';
 
 export interface RealLosses extends OneWay {
   /** Grants of roles that are not in the input, which an edit or a removal takes away. They are not in `unknown`. */
   readonly ofMissingRoles: UnknownChange[];
-  /** A sentence for each object whose change revokes access only under some GitOps tools. */
-  readonly notAnalysed: string[];
+  /** One for each object whose change revokes access only under some GitOps tools. */
+  readonly gaps: Gap[];
 }
 
-/** Leaves out the losses of what was never applied, and those that a mark for a GitOps tool may prevent. */
-export function realLosses(losses: OneWay, isListed: IsApplied, replaced: ChangedObjects['replaced']): RealLosses {
+/** Leaves out the losses that a mark for a GitOps tool may prevent. */
+export function realLosses(losses: OneWay, replaced: ChangedObjects['replaced']): RealLosses {
   const hasMarks = [...replaced.values()].some(Boolean);
   const marksAgainst = ({ grant, excess }: AccessChange): string[] => {
     const changedOnPath = (right: Right): (string | undefined)[] =>
@@ -27,7 +28,7 @@ export function realLosses(losses: OneWay, isListed: IsApplied, replaced: Change
 
   const changes: AccessChange[] = [];
   const marks: string[] = [];
-  for (const loss of losses.changes.filter(({ grant }) => isListed(grant.row))) {
+  for (const loss of losses.changes) {
     const against = hasMarks ? marksAgainst(loss) : [];
     if (against.length === 0) changes.push(loss);
     marks.push(...against);
@@ -38,11 +39,11 @@ export function realLosses(losses: OneWay, isListed: IsApplied, replaced: Change
     grant.rights
       .filter((right) => right.doubt?.key === doubt.key)
       .some((right) => objectsOnPath(grant, right).some((object) => replaced.has(written(object).manifest.document)));
-  const unknown = losses.unknown.filter(({ grant }) => isListed(grant.row));
+  const { unknown } = losses;
   return {
     changes,
     unknown: unknown.filter((each) => !isRevoked(each)),
     ofMissingRoles: unknown.filter(isRevoked),
-    notAnalysed: unique(marks).map((mark) => `${mark}, so the access that it gave may stay`),
+    gaps: unique(marks).map((mark) => ({ cause: 'delivery', text: `${mark}, so the access that it gave may stay` })),
   };
 }

@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Gap } from '../../model/access/gap';
+import { gapsFrom } from '../../model/access/gap';
 import { unique } from '../../model/support/collections';
 import type { RbacConfig } from '../../model/config/config';
 import { Estate } from '../../model/objects/estate';
@@ -130,11 +132,21 @@ function changedDefaultNamespace(
   ];
 }
 
+/** A folder that is new here shows in the table, as gains in its cluster. */
+function movedDestinations({ destinations: was = {} }: RbacConfig, { destinations: is }: RbacConfig): string[] {
+  return Object.keys(was)
+    .filter((folder) => !isDeepStrictEqual(was[folder], own(is, folder)))
+    .map(
+      (folder) =>
+        `'destinations' no longer sends ${quote(folder)} to the same clusters; check where it is really applied`,
+    );
+}
+
 /** Edits of the config that alter answers in a way that comparing the access tables does not show. */
-export function settingsNotAnalysed(before: RbacConfig, after: RbacConfig): string[] {
+export function settingsNotAnalysed(before: RbacConfig, after: RbacConfig): Gap[] {
   const earlier = new Map([...namesInGuardrails(before), ...namedIds(before)]);
   const repointed = [...namedIds(after)].filter(([name, id]) => (earlier.get(name) ?? id) !== id);
-  return [
+  return gapsFrom('setting', [
     ...repointed.map(
       ([name, id]) =>
         `${name} now stands for ${id}, so answers and guardrails that use the name are about something else`,
@@ -146,7 +158,8 @@ export function settingsNotAnalysed(before: RbacConfig, after: RbacConfig): stri
     ),
     ...changedDefaultNamespace(before, after),
     ...PLATFORMS.flatMap((platform) => platform.settingsNotAnalysed?.(before, after) ?? []),
-  ];
+    ...movedDestinations(before, after),
+  ]);
 }
 
 function differences(path: string, was: unknown, is: unknown): string[] {

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { FileTree } from '../../input/file-tree';
+import type { Delivered } from '../../delivery/read-delivered';
 import type { SideFault } from '../../input/old-config';
+import type { Gap } from '../../model/access/gap';
 import { Change } from '../../model/objects/change';
 import { once, unique } from '../../model/support/collections';
 import { Estate, Settings } from '../../model/objects/estate';
@@ -14,12 +15,14 @@ import { withoutRelaxations } from './relaxations';
 export interface Side {
   readonly documents: readonly Document[];
   readonly settings: Settings;
-  /** Every file behind the documents, beside them, or named by a kustomization. Absent where there are no files. */
-  readonly files?: FileTree;
+  /** How the documents were read. Absent where there are no files. */
+  readonly delivered?: Delivered;
+  /** On the new side: its documents as the old config's `destinations` place them, where that differs. */
+  readonly documentsAsBefore?: readonly Document[];
   /** On the new side: objects in the compared folders that only the new config lists under `existing`. */
   readonly newlyExisting?: readonly Document[];
-  /** On the new side: changed files that were not compared, or will no longer be, a sentence each. */
-  readonly notAnalysed?: readonly string[];
+  /** On the new side: changed files that were not compared, or will no longer be. */
+  readonly gaps?: readonly Gap[];
   /** On the old side: what had to be left out to read it, a sentence each. */
   readonly faults?: readonly SideFault[];
 }

@@ -12,10 +12,9 @@ import { labelOf, Manifest, mention, written } from '../../model/objects/manifes
 import type { BoundRole, Row } from '../../model/access/row';
 import { didYouMean, quote } from '../../model/support/text';
 import { rolesIn } from '../../platforms';
-import { withKnownGroups } from '../../platforms/common/askers';
 import { Breaches } from './breaches';
 import { GuardedPart, guardedParts } from './guard';
-import { requireExactCase, subjectsSelected } from './selected-subjects';
+import { subjectsSelected, withMembers } from './selected-subjects';
 
 /** A request that some rights allow and a limit does not. */
 type Beyond = Excess<Right, object> & { readonly doubt?: Doubt };
@@ -24,18 +23,20 @@ function setsLimit({ guard }: GuardedPart): boolean {
   return guard.rights.length + guard.places.length > 0;
 }
 
-export function judgeBoundary(table: AccessTable, guardrail: BoundaryGuardrail): Breach[] {
+/** @param judged The rows to judge, where they are not the table's own. */
+export function judgeBoundary(table: AccessTable, guardrail: BoundaryGuardrail, judged?: AccessTable): Breach[] {
   const { estate } = table;
   const parts = guardedParts(table, guardrail);
   const roles = (guardrail.roles ?? []).flatMap((label) => rolesLabelled(estate, label));
   const subjects = guardrail.subjects ? subjectsSelected(table, guardrail.subjects) : [];
   if (roles.length + subjects.length === 0) throw new InputError('it bounds nothing; give roles or subjects');
   if (!parts.some(setsLimit)) throw new InputError('it sets no limit; give rules, actions, dataActions or places');
-  for (const names of subjects) requireExactCase(table, names);
 
   const breaches = new Breaches(estate);
-  const bounded = withKnownGroups(estate, subjects.flat());
-  for (const part of parts.filter(setsLimit)) judgeGrants(part, bounded, new Set(roles.map(labelOf)), breaches);
+  const bounded = withMembers(table, subjects.flat());
+  for (const { access, guard } of parts.filter(setsLimit))
+    judgeGrants({ access: judged?.in(access.domain) ?? access, guard }, bounded, new Set(roles.map(labelOf)), breaches);
+  if (judged) return breaches.all;
   return [...roles.flatMap((role) => parts.flatMap((part) => roleBreach(part, role) ?? [])), ...breaches.all];
 }
 
@@ -55,7 +56,12 @@ function judgeGrants(
   const keys = new Set(
     subjects.flatMap((each) => [each, ...domain.impliedGroups(each)]).flatMap((each) => access.keyOf(each) ?? []),
   );
-  const ownRows = new Set([...keys].flatMap((key) => access.rowsBySubject().get(key) ?? []));
+  // The members of a provider's group get the default roles at their first login.
+  const hasNewUsers = subjects.some(({ kind, name }) => kind === 'group' && name.includes('://'));
+  const defaults = hasNewUsers
+    ? access.rows.filter(({ subject }) => subject.kind === 'default' && subject.isSymbolic)
+    : [];
+  const ownRows = new Set([...[...keys].flatMap((key) => access.rowsBySubject().get(key) ?? []), ...defaults]);
   const possible = new Set(access.possibleRowsFor(subjects));
   const passesThroughRole = memoized((rights: readonly Right[]) =>
     rights.some(({ trail }) => trail?.().some((step) => roles.has(labelOf(step)))),

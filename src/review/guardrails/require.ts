@@ -11,6 +11,7 @@ import { InputError } from '../../model/support/errors';
 import { quote } from '../../model/support/text';
 import { withKnownGroups } from '../../platforms/common/askers';
 import { describeSubject } from '../../platforms/common/subjects';
+import { doubtFrom, gapsAt } from '../gaps';
 import { partsWithRequests } from './guard';
 import { isPattern, subjectsSelected } from './selected-subjects';
 
@@ -55,7 +56,7 @@ function shortfall(
     );
   };
   const worst = missing.find((part) => doubtAbout(part) === undefined) ?? missing[0];
-  const doubt = doubtAbout(worst);
+  const doubt = doubtAbout(worst) ?? doubtFrom(gapsAt(access, [place]));
   const [near] = own.flatMap(
     (grant) => matchRights(access, grant, { request: worst.example, place: grant.place }) ?? [],
   );

@@ -6,8 +6,8 @@ import type { SubjectSelector } from '../../model/config/guardrails';
 import { entriesLabelled, entryNamed } from '../../model/config/inventory';
 import { own } from '../../model/support/json';
 import { isGuid } from '../../model/objects/names';
-import { quote } from '../../model/support/text';
-import { objectIdsOf } from '../../platforms/common/askers';
+import { objectIdsOf, withKnownGroups } from '../../platforms/common/askers';
+import { peopleOf } from '../../platforms/common/people';
 import { subjectGiven } from '../../platforms/common/subjects';
 
 export function isPattern(name: string): boolean {
@@ -66,13 +66,23 @@ export function subjectsSelected(table: AccessTable, selector: SubjectSelector):
   ];
 }
 
-/** A subject that no binding names, beside one that differs only by case, is a mistake that would bound nobody. */
-export function requireExactCase({ parts }: AccessTable, names: readonly Subject[]): void {
-  const isBound = parts.some((access) => names.some((each) => access.rowsBySubject().has(access.keyOf(each) ?? '')));
-  if (isBound) return;
-  const wanted = new Map(names.map(({ kind, name }) => [`${kind} ${name.toLowerCase()}`, name]));
-  for (const [{ subject }] of parts.flatMap((access) => [...access.rowsBySubject().values()])) {
-    const given = wanted.get(`${subject.kind} ${subject.name.toLowerCase()}`);
-    if (given) throw new InputError(`no binding names ${quote(given)}; did you mean ${quote(subject.name)}?`);
-  }
+/** Everyone is in these, so a guardrail on one is about what the group itself is given. */
+const UNIVERSAL_GROUP = /^system:(cattle:)?authenticated$/;
+
+/** The subjects, the known members of the groups among them, and the known groups of all those people. */
+export function withMembers({ estate, parts }: AccessTable, subjects: readonly Subject[]): Subject[] {
+  const groups = new Set(
+    subjects.filter(({ kind, name }) => kind === 'group' && !UNIVERSAL_GROUP.test(name)).map(({ name }) => name),
+  );
+  const people = peopleOf(estate).all.filter((person) => person.groups.some((group) => groups.has(group)));
+  const byNature = parts.flatMap((access) =>
+    [...access.rowsBySubject().values()]
+      .map(([{ subject }]) => subject)
+      .filter((subject) => access.domain.impliedGroups(subject).some(({ name }) => groups.has(name))),
+  );
+  return withKnownGroups(estate, [
+    ...subjects,
+    ...people.map(({ id }): Subject => ({ kind: 'user', name: id })),
+    ...byNature,
+  ]);
 }

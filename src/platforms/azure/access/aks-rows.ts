@@ -1,4 +1,5 @@
 import type { AccessTable } from '../../../model/access/access';
+import type { AnyDomain } from '../../../model/access/domain';
 import { getOrAdd, memoized } from '../../../model/support/collections';
 import { Doubt, doubtOf } from '../../../model/access/doubt';
 import { derived, Estate } from '../../../model/objects/estate';
@@ -8,8 +9,9 @@ import { valueAt } from '../../../model/support/json';
 import { labelOf } from '../../../model/objects/manifest';
 import { BoundRole, roleAtTarget, rowOf } from '../../../model/access/row';
 import { hasPlaceholder } from '../../../model/support/text';
-import { ClusterBoundRole, ClusterRow, DOWNSTREAM, namespaceIn, wholeCluster } from '../../clusters/place';
+import { ClusterBoundRole, ClusterRow, DOWNSTREAM, namespaceIn, wholeCluster } from '../../kubernetes/place';
 import { inNamespace } from '../../kubernetes/namespaced';
+import { AZURE } from '../domain';
 import { AksCluster, aksClustersOf } from '../objects/aks-clusters';
 import { mayActInClusters, rulesFor } from './aks-rules';
 import { principalGiven } from '../objects/principals';
@@ -117,7 +119,5 @@ const azureRowsByBinding = derived((estate) => new Map(azureRows(estate).map((ro
 /** An identity with a role in a cluster is borrowed in the same ways as one with any other Azure role. */
 export function aksHomes(table: AccessTable, grant: Grant): IdentityHome[] {
   const row = azureRowsByBinding(table.estate).get(grant.binding);
-  // The Azure domain imports that of the clusters, so it is looked up here and not imported.
-  const azure = row && table.parts.find(({ domain }) => domain.rows === azureRows);
-  return azure ? azure.domain.homesOf(table, { ...grant, subject: row.subject }) : [];
+  return row ? (AZURE as AnyDomain).homesOf(table, { ...grant, subject: row.subject }) : [];
 }

@@ -10,7 +10,7 @@ import { annotationOf, labelOf } from '../../../model/objects/manifest';
 import { hasPlaceholder } from '../../../model/support/text';
 import { KUBERNETES } from '../../clusters/domain';
 import { namespaceHomes } from '../../clusters/namespace-homes';
-import { EVERY_CLUSTER, namespaceIn, Place, wholeCluster } from '../../clusters/place';
+import { EVERY_CLUSTER, namespaceIn, Place, wholeCluster } from '../../kubernetes/place';
 import { SERVICE_ACCOUNT } from '../../kubernetes/kinds';
 import { aksClustersOf } from '../objects/aks-clusters';
 import { CLIENT_ID_ANNOTATION, Credential, credentialsOf, issuingCluster } from '../objects/federation';

@@ -10,7 +10,7 @@ import { covers } from '../../../model/rules/rule-cover';
 import { overlap } from '../../../model/rules/rule-overlap';
 import { getOrAdd, groupBy, memoized, unique } from '../../../model/support/collections';
 import { KUBERNETES } from '../domain';
-import { ClusterGrant, ClusterRow, DOWNSTREAM, hostOf, namespaceIn, Place } from '../place';
+import { ClusterGrant, ClusterRow, DOWNSTREAM, hostOf, namespaceIn, Place } from '../../kubernetes/place';
 import { comparedWithRbac } from '../../kubernetes/ownership/expected';
 import { isKubernetesBinding, KubernetesRole } from '../../kubernetes/ownership/uses';
 import { boundRole } from '../../kubernetes/roles';

@@ -4,7 +4,7 @@ import { annotationOf, Manifest } from '../../../model/objects/manifest';
 import { CLAIMED, Evidence, Ownership, undecided } from '../../../model/objects/ownership';
 import type { PolicyRule } from '../../../model/rules/rule';
 import { isJsonObject, valueAt } from '../../../model/support/json';
-import { on, READ } from '../../clusters/rule-risk';
+import { on, READ } from '../../kubernetes/rule-risk';
 import { CLUSTER_ROLE, CLUSTER_ROLE_BINDING, ROLE, RoleBindingFields } from '../../kubernetes/kinds';
 import { comparedWithRbac } from '../../kubernetes/ownership/expected';
 import { isKubernetesBinding } from '../../kubernetes/ownership/uses';

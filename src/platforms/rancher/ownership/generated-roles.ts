@@ -3,7 +3,7 @@ import { LOCAL_CLUSTER } from '../../../model/objects/annotations';
 import { derived, Estate } from '../../../model/objects/estate';
 import type { Rule } from '../../../model/rules/rule';
 import { memoized } from '../../../model/support/collections';
-import { on } from '../../clusters/rule-risk';
+import { on } from '../../kubernetes/rule-risk';
 import { CLUSTER_ROLE } from '../../kubernetes/kinds';
 import { STANDARD_VERBS } from '../../kubernetes/lint-verbs';
 import { ExpectedRbac, RANCHER_AGGREGATION_LABEL } from '../../kubernetes/ownership/expected';

@@ -1,7 +1,7 @@
 import { derived, Estate } from '../../../model/objects/estate';
 import type { Rule } from '../../../model/rules/rule';
 import { getOrAdd } from '../../../model/support/collections';
-import { DOWNSTREAM } from '../../clusters/place';
+import { DOWNSTREAM } from '../../kubernetes/place';
 import { clustersWithOwnRoles } from '../../kubernetes/roles';
 import { labelledRoles } from '../aggregation';
 import { aggregatesTemplates } from '../features';

@@ -1,0 +1,62 @@
+import { statSync } from 'node:fs';
+import { relative, resolve, sep } from 'node:path';
+import type { SharedParses } from '../input/parse-yaml';
+import { ManifestInput, readManifests } from '../input/read-manifests';
+import { displayName } from '../input/read-text';
+import type { Document } from '../model/objects/manifest';
+import { getOrAdd, groupBy, memoized } from '../model/support/collections';
+
+export interface SourceFile {
+  /** How messages name it. It is also its path from the working folder. */
+  readonly name: string;
+  readonly absolute: string;
+  /** Undefined if it cannot be parsed. */
+  readonly documents?: readonly Document[];
+}
+
+/** The files of one input, and those that its kustomizations name. Each is parsed once. */
+export class SourceFiles {
+  /** The files that were read as manifests, in order. */
+  readonly given: readonly SourceFile[];
+  private readonly byPath: Map<string, SourceFile>;
+
+  /** A path that is the same on both sides of a comparison. */
+  readonly keyOf = memoized((path: string): string => relative(this.base, path).replaceAll(sep, '/') || '.');
+
+  /** @param base The folder from which keys start. */
+  constructor(
+    input: ManifestInput,
+    private readonly base: string,
+    private readonly shared?: SharedParses,
+  ) {
+    const documents = groupBy(input.documents, ({ file }) => file);
+    const broken = new Set(input.unreadable.map(({ file }) => file));
+    this.given = input.files.map(displayName).map((name) => ({
+      name,
+      absolute: resolve(name),
+      documents: broken.has(name) ? undefined : (documents.get(name) ?? []),
+    }));
+    this.byPath = new Map(this.given.map((file) => [file.absolute, file]));
+  }
+
+  /** What is at a path on disk. */
+  typeAt(name: string): 'file' | 'folder' | undefined {
+    if (this.byPath.has(resolve(name))) return 'file';
+    try {
+      const stats = statSync(name);
+      if (stats.isDirectory()) return 'folder';
+      return stats.isFile() ? 'file' : undefined;
+    } catch {
+      // Any text of a kustomization is tried as a path.
+      return undefined;
+    }
+  }
+
+  at(name: string): SourceFile {
+    const absolute = resolve(name);
+    return getOrAdd(this.byPath, absolute, () => {
+      const { documents, unreadable } = readManifests([name], undefined, undefined, this.shared);
+      return { name, absolute, documents: unreadable.length > 0 ? undefined : documents };
+    });
+  }
+}
