@@ -31,10 +31,11 @@ test('import takes the name of a Secret from the config', () => {
   expect(stderr).toMatch(/'azure-shop'[^]*4 as constructs/);
 });
 
-test('init names the Secrets in the config', () => {
+test('init names the Secrets in the config, and says that they must be made', () => {
   const folder = withExports(two);
   const { code, stderr } = cli(folder, 'init', 'access', '--from', 'exports', '--package', '1.0.0');
   expect([code, stderr]).toEqual([0, expect.not.stringMatching(/raw object|warning/)]);
+  expect(stderr).toContain(`subscription ${OTHER} in a Secret`);
   expect(credentialsIn(readFileSync(join(folder, 'access/rbac.yaml'), 'utf8'))).toEqual(
     [SUBSCRIPTION_ID, OTHER].map((id) => `aso-credential-${id}`),
   );

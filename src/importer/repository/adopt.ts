@@ -6,6 +6,7 @@ import { InputError } from '../../model/support/errors';
 import { Estate, NO_SETTINGS, Settings } from '../../model/objects/estate';
 import type { Finding } from '../../model/findings/finding';
 import { Document, isChecked, keyOf, Manifest, Position } from '../../model/objects/manifest';
+import { credentialsToCreate } from '../../platforms/azure/live/listed-credentials';
 import { ownershipOf } from '../../platforms/live-kinds';
 import { openEstate } from '../../platforms/open-estate';
 import type { PlacedExports } from '../../platforms/rancher/export-clusters';
@@ -32,6 +33,8 @@ export interface Adoption {
   readonly raw: ReadonlyMap<Manifest, string>;
   /** Objects that stay out of Git as they would fail its checks, each with the first error. */
   readonly refused: ReadonlyMap<Manifest, Finding>;
+  /** What must be set up before the first sync, a sentence each. */
+  readonly preparations: readonly string[];
   /** The objects under `existing` that grant something, and only seem to be a platform's. */
   readonly unproven: readonly Manifest[];
   /** What synthesis will report. */
@@ -165,7 +168,8 @@ export function adopt(exports: PlacedExports, azureNamespace: string): Adoption 
   const refused = new Map<Manifest, Finding>();
   for (;;) {
     const result = attempt(estate, fates, copied);
-    if (!(result instanceof Map)) return { ...result, fates, refused, unproven };
+    if (!(result instanceof Map))
+      return { ...result, fates, refused, unproven, preparations: credentialsToCreate(estate) };
     for (const [manifest, error] of result) {
       if (copied.has(manifest)) {
         fates.set(manifest, 'not-adopted');

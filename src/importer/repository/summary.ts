@@ -57,6 +57,7 @@ export function remarksOn(adoption: Adoption): string[] {
           `note: these are taken for objects of Rancher, Kubernetes or software by their names and labels alone, and drift will accept them as they are, so read them under existing/: ${abridged(unproven, 10)}`,
         ]
       : []),
+    ...adoption.preparations.map((step) => `note: ${step}`),
     ...errors.map(({ file, line, construct, ...finding }) => formatFinding(finding)),
     ...(warnings > 0
       ? [`note: synthesis will print ${counted(warnings, 'warning')} about the access that is live today`]
