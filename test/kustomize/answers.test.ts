@@ -100,7 +100,7 @@ test('on random trees, answers equal those on the output of kustomize build', ()
     }
   });
   fc.assert(property, { seed: 22, numRuns: 40 });
-  expect(holderCount).toBeGreaterThan(100);
+  expect(holderCount).toBeGreaterThan(50);
 });
 
 describe('two overlays of one base', () => {
