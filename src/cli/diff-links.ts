@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
-import type { Revision } from '../input/git-revision';
+import { Revision, trackedBelow } from '../input/git-revision';
+import { pathFrom } from '../input/repository';
+import { digestLine } from '../review/record/not-analysed';
 import { isManifestFile, readManifests } from '../input/read-manifests';
 import type { Gap } from '../model/access/gap';
 import { gapsFrom } from '../model/access/gap';
@@ -56,10 +58,32 @@ export function changedLinks(revision: Revision, paths: readonly string[], expor
   }
   for (const { path, isSubmodule } of revision.changedEntries(paths)) {
     if (isSubmodule) sentences.add(`the Git submodule ${path} changed, and its old files are not read`);
-    else if (path.split('/').includes('node_modules') && isManifestFile(path) && basename(path) !== 'package.json')
+    else if (isPackagedManifest(path))
       sentences.add(
         `Git tracks changed YAML or JSON in ${path.replace(/(?<=node_modules)\/.*/, '')}, which is not read`,
       );
   }
   return gapsFrom('unread-file', [...sentences]);
+}
+
+/** For the access record: a line for each such link, submodule and file that is below the paths now. */
+export function linkLines(paths: readonly string[], exports: ReadonlySet<string>): string[] {
+  const present = paths.filter(existsSync);
+  const compared = present.map((path) => realpathSync.native(path));
+  const lines: string[] = [];
+  for (const path of present) {
+    for (const [link, target] of linksIn(path)) {
+      const why = whyLinkMatters(link, compared, exports);
+      if (why) lines.push(digestLine(`${pathFrom(path, link)} is a link, and ${why}`, target));
+    }
+    for (const entry of trackedBelow(path)) {
+      if (entry.isSubmodule) lines.push(digestLine(`${entry.path} is a Git submodule`, entry.id));
+      else if (isPackagedManifest(entry.path)) lines.push(digestLine(`${entry.path} is not read`, entry.id));
+    }
+  }
+  return lines;
+}
+
+function isPackagedManifest(path: string): boolean {
+  return path.split('/').includes('node_modules') && isManifestFile(path) && basename(path) !== 'package.json';
 }

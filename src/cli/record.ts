@@ -8,6 +8,7 @@ import { recordOf } from '../review/record';
 import { unanalysedLines } from '../review/record/not-analysed';
 import { settingLines } from '../review/record/settings';
 import { ExitCode, Invocation } from './command';
+import { linkLines } from './diff-links';
 import { configOption, ConfigOptions, describeConfig, readWholeEstate, settingsOf } from './options';
 import { staleCodeowners, StaleFile, staleRecordFiles, update } from './record-files';
 
@@ -36,7 +37,7 @@ function record(paths: readonly string[], options: Options, { out, err }: Invoca
   if (options.out === '') throw new InputError('--out is empty; give a folder');
   const settings = settingsOf(options);
   const estate = readWholeEstate(paths, settings, err);
-  const facts = { settings: settingLines(estate), notAnalysed: unanalysedLines(estate) };
+  const facts = { settings: settingLines(estate), notAnalysed: [...unanalysedLines(estate), ...linkLines(paths, settings.existingFiles)] };
   const texts = recordToMarkdown(recordOf(estate), facts);
   const stale = [
     ...staleRecordFiles(options.out, texts),

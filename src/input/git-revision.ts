@@ -15,6 +15,7 @@ import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { InputError, messageOf } from '../model/support/errors';
 import type { Document } from '../model/objects/manifest';
 import { quote } from '../model/support/text';
+import { repositoryOf } from './repository';
 
 /** The repository of the working folder, as it was at one revision. */
 export interface Revision {
@@ -41,7 +42,7 @@ function git(args: readonly string[], failure: string, env: NodeJS.ProcessEnv = 
     maxBuffer: Infinity,
     env: { ...process.env, ...env },
   });
-  if (error) throw new InputError(`--base needs git: ${error.message}`);
+  if (error) throw new InputError(`git is needed, and cannot be run: ${error.message}`);
   if (status !== 0) throw new InputError([failure, stderr.trim()].filter(Boolean).join(': '));
   return stdout.trimEnd();
 }
@@ -155,4 +156,11 @@ export function linkPackages({ pathOf }: Revision, folder: string): void {
   rmSync(link, { recursive: true, force: true });
   mkdirSync(parent, { recursive: true });
   symlinkSync(resolve(folder), link, 'junction');
+}
+
+/** What Git tracks in a folder, each with its path from there and the ID of its content. Nothing, outside a repository. */
+export function trackedBelow(folder: string): { path: string; id: string; isSubmodule: boolean }[] {
+  if (!statSync(folder).isDirectory() || repositoryOf(folder) === undefined) return [];
+  const entries = git(['ls-files', '--stage', '-z'], 'cannot list files', {}, folder).matchAll(/(\d+) (\w+) \d\t([^\0]*)/g);
+  return [...entries].map(([, mode, id, path]) => ({ path, id, isSubmodule: mode === SUBMODULE_MODE }));
 }

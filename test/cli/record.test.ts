@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { assignment, CONTRIBUTOR, guid, roleId, SUBSCRIPTION_ID } from '../support/azure';
+import { cli } from '../support/cli';
 import { folderWith } from '../support/files';
 import {
   clusterBinding,
@@ -250,7 +251,7 @@ describe('the folder', () => {
     mkdirSync(join(folder, 'docs'));
     writeFileSync(join(folder, 'docs/security.md'), 'ours');
     expect([run().code, existsSync(join(folder, 'access/README.md'))]).toEqual([0, true]);
-    expect(run('--out', 'docs')).toMatchObject({ code: 2, stderr: expect.stringContaining('not part of a record') });
+    expect(cli(folder, 'record', 'deploy.yaml', '--out', 'docs')).toMatchObject({ code: 2, stderr: expect.stringContaining('not part of a record') });
   });
 });
 

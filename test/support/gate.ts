@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { cli } from './cli';
 import { folderWith, toYaml } from './files';
 import { clusterRoleBinding } from './manifests';
+import { expectGainsInRecord } from './record';
 
 export const group = (name) => ({ kind: 'Group', name });
 export const binds = (name, to, metadata = {}, subjects = [group('devs')]) =>
@@ -37,6 +38,7 @@ export function gate(before, after, ...flags) {
   write(folder, { 'deploy/base/ops.yaml': binds('ops', 'view', {}, [group('ops')]), ...before });
   git(folder, 'commit --message=base');
   write(folder, after);
+  expectGainsInRecord(folder, 'deploy');
   return cli(folder, 'diff', '--base', 'main', 'deploy', '--fail-on-gain', ...flags);
 }
 

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cli } from './cli';
 import { folderWith, toYaml } from './files';
+import { git } from './published';
 
 export const OWNERS = {
   security: { reviewers: ['@acme/security'], default: true },
@@ -32,3 +33,21 @@ export const changedOwners = (before, after) =>
   Object.keys({ ...before, ...after })
     .filter((owner) => before[owner] !== after[owner])
     .sort();
+
+/** Whatever fails `diff --base main --fail-on-gain` in a repository must change its record. */
+export function expectGainsInRecord(folder, ...paths) {
+  const review = cli(folder, 'diff', '--base', 'main', ...paths, '--format', 'json');
+  if (review.code === 2) return;
+  const { gained, unknown, adopted } = review.json();
+  if (gained.length + unknown.length + adopted.length === 0) return;
+  const base = join(folderWith(), 'base');
+  git(folder, 'worktree', 'add', '--detach', base, 'main');
+  const [before, after] = [base, folder].map((each) => {
+    const out = folderWith();
+    const { code, stderr } = cli(each, 'record', ...paths, '--out', out);
+    return code === 0 ? textsIn(out) : { refused: stderr };
+  });
+  // A record that cannot be written fails the pipeline too.
+  const isCaught = 'refused' in after || changedOwners(before, after).length > 0;
+  expect(isCaught ? [] : [...unknown, ...adopted, ...gained.flatMap(({ because }) => because)]).toEqual([]);
+}

@@ -21,6 +21,8 @@ export interface RecordRules<P, R extends Right> {
   nameOfRole(estate: Estate, label: string): string;
   /** Such as "a project". */
   describeKindOfPlace(place: P): string;
+  /** What else manifests say of a place that decides who has access there, a clause each. */
+  factsOfPlaces(estate: Estate): { readonly place: P; readonly text: string }[];
   /** Those that manifests decide. */
   placements(estate: Estate): Placement<P>[];
 }

@@ -54,3 +54,10 @@ export function walk(
     path.pop();
   }
 }
+
+/** Equal for equal values, in whatever order their keys are written. */
+export function sortedJson(json: unknown): string {
+  return JSON.stringify(json ?? null, (_, value) =>
+    isJsonObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
+  );
+}

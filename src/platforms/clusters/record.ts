@@ -1,6 +1,10 @@
 import type { RuleRight } from '../../model/access/grant';
 import type { Placement, RecordRules } from '../../model/access/record-rules';
 import type { Estate } from '../../model/objects/estate';
+import { labelOf } from '../../model/objects/manifest';
+import { sortedJson } from '../../model/support/json';
+import { CLUSTER_ROLE, CLUSTER_ROLE_BINDING, ROLE, ROLE_BINDING } from '../kubernetes/kinds';
+import { isRepaired } from '../kubernetes/stock-repair';
 import { listRules } from '../../model/rules/rule-listing';
 import { describeRole } from '../common/role-names';
 import { locationsOf } from '../rancher/locations';
@@ -42,6 +46,24 @@ function placements(estate: Estate): Placement<Place>[] {
   ];
 }
 
+/** Both can give a role rules that the input does not show. */
+function factsOfPlaces(estate: Estate): { place: Place; text: string }[] {
+  const selectors = estate.managed(CLUSTER_ROLE).flatMap((role) =>
+    (role.body.aggregationRule?.clusterRoleSelectors ?? []).map((selector) => ({
+      manifest: role,
+      clause: `aggregates the roles that match ${sortedJson(selector)}`,
+    })),
+  );
+  const unrepaired = [CLUSTER_ROLE, CLUSTER_ROLE_BINDING, ROLE, ROLE_BINDING]
+    .flatMap((type) => estate.managed<unknown>(type))
+    .filter((manifest) => !isRepaired(manifest))
+    .map((manifest) => ({ manifest, clause: 'is not repaired when the API server starts' }));
+  return [...selectors, ...unrepaired].map(({ manifest, clause }) => ({
+    place: wholeCluster(manifest.destination),
+    text: `${labelOf(manifest)} ${clause}`,
+  }));
+}
+
 export const CLUSTER_RECORD: RecordRules<Place, RuleRight> = {
   listRights: (rights) => listRules(rights.map(({ rule }) => rule)),
   bindingConditions: () => [],
@@ -49,5 +71,6 @@ export const CLUSTER_RECORD: RecordRules<Place, RuleRight> = {
   nameOfRole: (estate, label) =>
     (GENERATED_NAME.test(label) ? describeRole(estate, label) : label).replace(/^RoleTemplate\//, ''),
   describeKindOfPlace: ({ kind }) => KINDS_OF_PLACE[kind],
+  factsOfPlaces,
   placements,
 };

@@ -25,7 +25,7 @@ function stockVersionOf({ type, kind, namespace, name }: Manifest): RbacObject |
   return type === ROLE ? stockRole(namespace, name) : stockBinding(kind, namespace, name);
 }
 
-function isRepaired(manifest: Manifest): boolean {
+export function isRepaired(manifest: Manifest): boolean {
   return annotationOf(manifest, AUTOUPDATE) !== 'false';
 }
 

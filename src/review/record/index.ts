@@ -89,6 +89,8 @@ export const recordOf = derived((estate): AccessRecord => {
       sectionOf(target).facts.push(`${identifySubject(estate, subject)} does not have the built-in grant of ${name}`);
     }
 
+    for (const { place, text } of domain.factsOfPlaces(estate)) sectionOf(place).facts.push(text);
+
     for (const { place, name, parent, isMovable } of domain.placements(estate)) {
       if (!isMovable && ownerOf(parent) === defaultOwner && ownerOf(place) !== defaultOwner)
         getOrAdd(handedOver, ownerOf(place), () => []).push(domain.describePlace(estate, place));

@@ -4,11 +4,10 @@ import { compareText } from '../../model/support/collections';
 import { isJsonObject } from '../../model/support/json';
 import { installationsIn } from '../../platforms';
 
-/** These change verdicts, or which files are read, but not what any manifest grants. */
+/** These change verdicts, or where settings are read from, but not what any manifest grants. */
 const OTHER_SETTINGS: readonly string[] = [
   'extends',
   'existing',
-  'exclude',
   'strict',
   'guardrails',
   'owners',

@@ -3,7 +3,15 @@ import { compareText, unique, uniqueBy } from '../../../model/support/collection
 import { LISTS, PLANES } from '../arm/actions';
 import type { Scope } from '../arm/scopes';
 import { canonicalCondition } from '../conditions/reach';
+import { credentialsOf } from '../objects/federation';
+import { Vault, vaultsOf } from '../objects/vault-models';
 import type { AzureRight } from './rows';
+
+const VAULT_MODELS: Readonly<Record<Vault['model'], string>> = {
+  roles: 'is a vault that uses roles',
+  policies: 'is a vault that uses access policies',
+  unknown: 'is a vault that may use roles or access policies',
+};
 
 /** Azure ignores the case of actions. */
 function sorted(actions: readonly string[]): string[] {
@@ -37,6 +45,13 @@ export const AZURE_RECORD: RecordRules<Scope, AzureRight> = {
   },
   nameOfRole: (_, label) => label,
   describeKindOfPlace: () => 'an Azure scope',
+  factsOfPlaces: (estate) => [
+    ...credentialsOf(estate).map(({ owner, subject = 'an unknown subject', issuer }) => ({
+      place: owner,
+      text: `lets ${subject} of ${issuer?.value ?? 'an unknown issuer'} sign in as this identity`,
+    })),
+    ...vaultsOf(estate).map(({ scope, model }) => ({ place: scope, text: VAULT_MODELS[model] })),
+  ],
   // Only the config says which management group holds a subscription, and the record lists the config.
   placements: () => [],
 };
