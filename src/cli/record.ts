@@ -37,7 +37,10 @@ function record(paths: readonly string[], options: Options, { out, err }: Invoca
   if (options.out === '') throw new InputError('--out is empty; give a folder');
   const settings = settingsOf(options);
   const estate = readWholeEstate(paths, settings, err);
-  const facts = { settings: settingLines(estate), notAnalysed: [...unanalysedLines(estate), ...linkLines(paths, settings.existingFiles)] };
+  const facts = {
+    settings: settingLines(estate),
+    notAnalysed: [...unanalysedLines(estate), ...linkLines(paths, settings.existingFiles)],
+  };
   const texts = recordToMarkdown(recordOf(estate), facts);
   const stale = [
     ...staleRecordFiles(options.out, texts),

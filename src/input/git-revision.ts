@@ -161,6 +161,8 @@ export function linkPackages({ pathOf }: Revision, folder: string): void {
 /** What Git tracks in a folder, each with its path from there and the ID of its content. Nothing, outside a repository. */
 export function trackedBelow(folder: string): { path: string; id: string; isSubmodule: boolean }[] {
   if (!statSync(folder).isDirectory() || repositoryOf(folder) === undefined) return [];
-  const entries = git(['ls-files', '--stage', '-z'], 'cannot list files', {}, folder).matchAll(/(\d+) (\w+) \d\t([^\0]*)/g);
+  const entries = git(['ls-files', '--stage', '-z'], 'cannot list files', {}, folder).matchAll(
+    /(\d+) (\w+) \d\t([^\0]*)/g,
+  );
   return [...entries].map(([, mode, id, path]) => ({ path, id, isSubmodule: mode === SUBMODULE_MODE }));
 }

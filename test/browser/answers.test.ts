@@ -55,10 +55,15 @@ async function compare(folder, path, { places, scopes, subjects, count, seed }) 
     const shown = Object.entries(await tables());
     // The CLI shortens a long Azure rule, so those paths are compared up to the rule.
     const comparable = (paths) => paths.map((each) => each.replace(/: (data )?actions .*/, ''));
+    // With no place, the page has one table, in which the widest holder comes first.
+    const [, anywhere] = shown.find(([name]) => name.startsWith('In any place')) ?? [];
+    const inPageOrder = (holders) => anywhere.map(({ Subject }) => holders.find(({ who }) => who === Subject[0]));
+    if (anywhere) expect(anywhere).toHaveLength(answer.subjects.length + answer.elsewhere.length);
     const sections = [
-      [/^Throughout/, answer.subjects],
+      [/^In any place/, anywhere && inPageOrder([...answer.subjects, ...answer.elsewhere])],
+      [/^Throughout/, anywhere ? [] : answer.subjects],
       [/^Unknown/, answer.unknown],
-      [/a part of that place/, answer.elsewhere],
+      [/a part of that place/, anywhere ? [] : answer.elsewhere],
       [/^Others who/, answer.equivalent?.flatMap(({ subjects }) => subjects)],
       [/^With a route/, answer.indirect],
     ];

@@ -25,6 +25,47 @@ test('a request counts wildcards and enclosing places, and no cluster of a simil
   expect(JSON.stringify(answer)).not.toContain('prod-eu-regulated');
 });
 
+test('typing in the list of places picks the entry that was typed, and keeps the request', async () => {
+  const { page, visit } = await openExample();
+  await visit({ view: 'request', verb: 'get', resource: 'secrets' });
+  await page.getByLabel('Place').focus();
+  await page.keyboard.type('Cluster staging-us', { delay: 5 });
+  expect(await page.locator('#field-place option:checked').textContent()).toBe('Cluster staging-us');
+  expect([await page.getByLabel('Verb').inputValue(), await page.getByLabel('Project').count()]).toEqual(['get', 1]);
+});
+
+test('on a phone, the answer is on the screen', async () => {
+  const { page, visit } = await openExample({ viewport: { width: 320, height: 600 } });
+  await visit({ view: 'request', place: 'prod-eu', verb: 'get', resource: 'secrets' });
+  expect(Math.abs((await page.locator('#answer').boundingBox()).y)).toBeLessThan(100);
+});
+
+test('on paper, no word breaks and no table is wider than the page', async () => {
+  const { page, visit } = await openExample({ viewport: { width: 980, height: 600 } });
+  await page.emulateMedia({ media: 'print' });
+  for (const address of [
+    { view: 'grants' },
+    { view: 'owner', name: 'orders' },
+    { view: 'subject', kind: 'group', name: 'on-call' },
+  ]) {
+    await visit(address);
+    const { width, broken } = await page.evaluate(() => {
+      const walker = document.createTreeWalker(document.querySelector('#answer'), NodeFilter.SHOW_TEXT);
+      const words = [];
+      while (walker.nextNode()) {
+        for (const { 0: word, index } of walker.currentNode.textContent.matchAll(/\p{L}+/gu)) {
+          const range = new Range();
+          range.setStart(walker.currentNode, index);
+          range.setEnd(walker.currentNode, index + word.length);
+          if (range.getClientRects().length > 1) words.push(word);
+        }
+      }
+      return { width: document.documentElement.scrollWidth, broken: words };
+    });
+    expect([address, width, broken]).toEqual([address, 980, []]);
+  }
+});
+
 test('an Azure request counts the actions that a role excludes', async () => {
   const { page, navigate, visit, tables } = await openExample();
   await visit({ view: 'request' });
@@ -115,7 +156,7 @@ test('a view is printed and saved whole, though the screen shows its first rows'
     readFileSync(await download.path(), 'utf8')
       .trimEnd()
       .split('\r\n'),
-  ).toHaveLength(grants.length + 1);
+  ).toHaveLength(grants.length + ['headings', 'question', 'note'].length);
 
   await visit({ view: 'role', name: 'Reader' });
   await page.evaluate(() =>
@@ -136,10 +177,11 @@ test('a view is printed and saved whole, though the screen shows its first rows'
 test('no view is wider than a phone', async () => {
   const { page, visit } = await openExample({ viewport: { width: 320, height: 600 } });
   for (const address of [
-    ...['overview', 'subjects', 'roles', 'risks', 'grants'].map((view) => ({ view })),
+    ...['overview', 'owners', 'subjects', 'roles', 'risks', 'grants'].map((view) => ({ view })),
     { view: 'request', place: 'local', verb: 'get', resource: 'secrets' },
     { view: 'subject', kind: 'group', name: 'payments' },
     { view: 'role', name: 'Contributor' },
+    { view: 'owner', name: 'orders' },
   ]) {
     await visit(address);
     expect([address, await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([address, 320]);

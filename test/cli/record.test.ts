@@ -251,7 +251,10 @@ describe('the folder', () => {
     mkdirSync(join(folder, 'docs'));
     writeFileSync(join(folder, 'docs/security.md'), 'ours');
     expect([run().code, existsSync(join(folder, 'access/README.md'))]).toEqual([0, true]);
-    expect(cli(folder, 'record', 'deploy.yaml', '--out', 'docs')).toMatchObject({ code: 2, stderr: expect.stringContaining('not part of a record') });
+    expect(cli(folder, 'record', 'deploy.yaml', '--out', 'docs')).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('not part of a record'),
+    });
   });
 });
 

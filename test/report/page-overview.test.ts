@@ -72,6 +72,12 @@ test("the reader's clock decides which grants have expired", () => {
   expect(read(view, 'Grants that expire later', 'Expires')).toEqual(['2030-06-15']);
 });
 
+test('an expiry that is not a date is listed, and the page does not say that nothing has expired', () => {
+  const view = viewOf([clusterBinding('typo', until('2026-11-31'))]);
+  expect(read(view, 'Grants whose expiry is not a date', 'Expires')).toEqual(['2026-11-31']);
+  expect(JSON.stringify(view)).not.toContain('No grant has expired');
+});
+
 test('what could not be analysed is listed, and an object that was passed over is a warning', () => {
   const view = viewOf([
     clusterBinding('a', {
@@ -173,9 +179,10 @@ test('a view as CSV has every row under its own columns, and no formula', () => 
     { heading: 'Two', columns: ['B'], rows: [['z']] },
   ];
   expect([...viewToCsv({ title: 'Title', warnings: ['Careful'], tables })]).toEqual([
-    '"Section","A","B","Warning"',
+    '"Section","A","B","Note"',
+    '"Question","","","Title"',
+    '"Warning","","","Careful"',
     `"One","'=1","x; y""",""`,
     '"Two","","z",""',
-    '"Warnings","","","Careful"',
   ]);
 });

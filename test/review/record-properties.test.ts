@@ -61,8 +61,11 @@ test("whatever fails --fail-on-gain changes the record, and a binding's gain cha
 /** The same access in other words: lists and keys in another order, rules split and repeated, bindings under new names. */
 function refactored({ manifests, ...rest }) {
   const reversed = (value) =>
-    value && typeof value === 'object' && !Array.isArray(value) ? Object.fromEntries(Object.entries(value).reverse()) : value;
-  const split = (rule) => (rule.resources ?? [undefined]).map((resource) => (resource ? { ...rule, resources: [resource] } : rule));
+    value && typeof value === 'object' && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).reverse())
+      : value;
+  const split = (rule) =>
+    (rule.resources ?? [undefined]).map((resource) => (resource ? { ...rule, resources: [resource] } : rule));
   const rewrite = (manifest) => {
     const copy = JSON.parse(JSON.stringify(manifest), (_, value) => reversed(value));
     // What is not analysed is known only by its content, so an edit of it is no refactor.
@@ -80,7 +83,10 @@ test('a refactor changes nothing', () => {
   fc.assert(
     fc.property(randomSide, (side) => {
       const [old, current] = [side, refactored(side)].map(open);
-      const [was, is] = [old, current].map(({ texts }) => ({ ...texts, security: texts.security.split('\n# Not analysed')[0] }));
+      const [was, is] = [old, current].map(({ texts }) => ({
+        ...texts,
+        security: texts.security.split('\n# Not analysed')[0],
+      }));
       expect(is).toEqual(was);
       if (Object.values<string>(is).filter((text) => text.includes('\n- group')).length > 1) compared++;
     }),

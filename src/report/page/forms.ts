@@ -1,11 +1,46 @@
+import type { Choice } from '../../model/access/questions';
+import { entriesLabelled, Labels } from '../../model/config/inventory';
+import { unique } from '../../model/support/collections';
+import { counted } from '../../model/support/text';
 import { Estate } from '../../model/objects/estate';
 import { actionWords, scopeChoices } from '../../platforms/azure/access/choices';
 import { clusterChoices, requestWords } from '../../platforms/clusters/choices';
 import type { Address, Field, Form } from './view';
 
+/** Starts a place that stands for the configured clusters, or subscriptions, with the label `key=value` that follows. */
+const LABELLED = { clusters: 'clusters:', subscriptions: 'subscriptions:' } as const;
+
 /** No cluster has a slash in its ID, and every Azure scope has. */
 export function isAzurePlace(place = ''): boolean {
-  return place.includes('/');
+  return place.startsWith(LABELLED.subscriptions) || (place.includes('/') && !place.startsWith(LABELLED.clusters));
+}
+
+function labelChoices(
+  noun: keyof typeof LABELLED,
+  entries: Readonly<Record<string, { labels?: Labels }>> = {},
+): Choice[] {
+  const pairs = Object.values(entries).flatMap(({ labels = {} }) =>
+    Object.entries(labels).map((pair) => pair.join('=')),
+  );
+  return unique(pairs)
+    .sort()
+    .map((pair) => ({ value: LABELLED[noun] + pair, label: `All ${noun} with ${pair}` }));
+}
+
+/** For an address that chooses places by label: those in words, and the same address for each of them. */
+export function labelledPlacesAt(
+  { config }: Estate,
+  address: Address,
+): { words: string; addresses: Address[] } | undefined {
+  const [, noun, key, value] = /^(cluster|subscription)s:([^=]*)=(.*)$/s.exec(address.place ?? '') ?? [];
+  if (!noun) return undefined;
+  const entries: Readonly<Record<string, { id: string; labels?: Labels }>> =
+    (noun === 'cluster' ? config.clusters : config.azure?.subscriptions) ?? {};
+  const addresses = entriesLabelled(noun, Object.entries(entries), { [key]: value }).map(([, { id }]) => ({
+    ...address,
+    place: noun === 'cluster' ? id : `/subscriptions/${id}`,
+  }));
+  return { words: `the ${counted(addresses.length, noun)} with ${key}=${value}`, addresses };
 }
 
 /** The scope that an address names, with the path below it. */
@@ -27,6 +62,8 @@ function placeFields(estate: Estate, { place, project }: Address): Field[] {
     choices: [
       { value: '', label: 'Anywhere' },
       ...clusters.map(({ value, label }) => ({ value, label: `Cluster ${label}` })),
+      ...labelChoices('clusters', estate.config.clusters),
+      ...labelChoices('subscriptions', estate.config.azure?.subscriptions),
       ...scopeChoices(estate),
     ],
     resets: ['project', 'namespace', 'below'],

@@ -1,6 +1,6 @@
 import { groupBy, unique } from '../../model/support/collections';
 import { Estate } from '../../model/objects/estate';
-import { endOf } from '../../model/objects/expiry';
+import { parseExpiry } from '../../model/objects/expiry';
 import type { Finding } from '../../model/findings/finding';
 import { formatPosition, labelOf, mention, positionOf } from '../../model/objects/manifest';
 import { counted } from '../../model/support/text';
@@ -146,9 +146,9 @@ function acknowledgedTable({ acknowledged }: Analysis): Table {
 function expiringGrants(estate: Estate): Overview['expiring'] {
   const grants = tableOf(estate).parts.flatMap(({ domain, rows }) =>
     rows
-      .filter(({ expires }) => endOf(expires) < Infinity)
+      .filter(({ expires }) => expires !== undefined)
       .map((row) => ({
-        end: endOf(row.expires),
+        end: parseExpiry(row.expires ?? ''),
         cells: [
           subjectLink(estate, row.subject),
           roleLink(estate, row.role.label),
@@ -159,7 +159,7 @@ function expiringGrants(estate: Estate): Overview['expiring'] {
   );
   return {
     columns: ['Subject', 'Role', 'Place', ...BINDING_COLUMNS],
-    grants: grants.sort((left, right) => left.end - right.end),
+    grants: grants.sort((left, right) => (left.end ?? 0) - (right.end ?? 0)),
   };
 }
 

@@ -2,13 +2,14 @@ import type { AnyDomain } from '../../model/access/domain';
 import { InputError } from '../../model/support/errors';
 import { Estate } from '../../model/objects/estate';
 import type { Subject } from '../../model/access/grant';
-import type { Posed } from '../../model/access/judge';
-import type { SubjectJson } from '../../platforms/common/subjects';
+import { groupBy, unique, uniqueBy } from '../../model/support/collections';
+import { matchRights, Posed } from '../../model/access/judge';
+import { memberNames, SubjectJson } from '../../platforms/common/subjects';
 import { poseQuestion } from '../../review/questions';
-import { Holder, whoCan, whoCanDoTheSame } from '../../review/who-can';
+import { Holder, Holders, whoCan, whoCanDoTheSame } from '../../review/who-can';
 import { IndirectHolder, whoCanIndirectly } from '../../review/who-can-indirectly';
 import { subjectLink } from './cells';
-import { isAzurePlace, scopeAt } from './forms';
+import { isAzurePlace, labelledPlacesAt, scopeAt } from './forms';
 import type { Address, Link, Table, View } from './view';
 
 function pose(estate: Estate, address: Address, warn: (warning: string) => void): Posed {
@@ -50,33 +51,106 @@ const INTRODUCTION: View = {
   ],
 };
 
-/** The answer of `who-can`. */
+/** What `who-can` says for one place. */
+interface PlaceAnswer extends Holders {
+  readonly posed: Posed;
+}
+
+const NOBODY = 'Nobody in this report is known to be able to.';
+
+const keyOf = ({ subjectKind, subject }: SubjectJson): string => `${subjectKind} ${subject}`;
+
+/** One entry for each subject, with all its paths. */
+function joined(holders: readonly Holder[]): Holder[] {
+  return [...groupBy(holders, keyOf).values()].map((own) => ({
+    ...own[0],
+    because: unique(own.flatMap(({ because }) => because)),
+  }));
+}
+
+/** Those whose grants reach furthest come first, and then those with the most paths. */
+function widestFirst({ access, asked }: Posed, holders: readonly Holder[]): Holder[] {
+  const { estate, domain } = access;
+  const reaches = new Map<string, number>();
+  const grants = access.grantsOfRoles((rights) => rights.some((right) => domain.mayAllow(right, asked.request)));
+  for (const grant of grants) {
+    if (!matchRights(access, grant, { request: asked.request, place: grant.place })) continue;
+    const key = `${grant.subject.kind} ${grant.subject.name}`;
+    // Rancher's own namespaces for a role count as the place that the role is bound in.
+    reaches.set(key, Math.max(reaches.get(key) ?? 0, domain.reachOf(estate, domain.boundedPart(grant).place)));
+  }
+  const reachOf = (holder: Holder): number => reaches.get(keyOf(holder)) ?? 0;
+  return [...holders].sort(
+    (left, right) => reachOf(right) - reachOf(left) || right.because.length - left.because.length,
+  );
+}
+
+/** The tables of those who certainly hold the access, each as its heading and its holders. The first is the main one. */
+function certainHolders(answers: readonly PlaceAnswer[], where: string): [string, Holder[]][] {
+  const [{ posed }] = answers;
+  const throughout = answers.flatMap(({ subjects }) => subjects);
+  const inPart = answers.flatMap(({ elsewhere }) => elsewhere);
+  if (!posed.isPlaceNamed)
+    return [['In any place, widest first', widestFirst(posed, joined([...throughout, ...inPart]))]];
+  const counts = groupBy(throughout, keyOf);
+  const countOf = (holder: Holder): number => counts.get(keyOf(holder))?.length ?? 0;
+  const all = joined([...throughout, ...inPart]);
+  return [
+    [`Throughout ${where}`, all.filter((holder) => countOf(holder) === answers.length)],
+    ['Throughout only some of them', all.filter((holder) => countOf(holder) > 0 && countOf(holder) < answers.length)],
+    [`Only in a part of ${answers.length > 1 ? 'them' : 'that place'}`, all.filter((holder) => countOf(holder) === 0)],
+  ];
+}
+
+/** The answer of `who-can`, for one place or for all that have a label. */
 export function requestView(estate: Estate, address: Address): View {
   if (Object.keys(address).every((key) => key === 'view')) return INTRODUCTION;
-  const warnings: string[] = [];
-  const posed = unabridged(pose(estate, address, (warning) => warnings.push(warning)));
-  const { access, asked, isPlaceNamed } = posed;
-  const { subjects, unknown, elsewhere } = whoCan(access, asked, isPlaceNamed);
-  const request = access.domain.describeRequest(asked.request);
-  const place = access.domain.describePlace(estate, asked.place);
+  const warnings = new Set<string>();
+  const labelled = labelledPlacesAt(estate, address);
+  const answers = (labelled?.addresses ?? [address]).map((each): PlaceAnswer => {
+    const posed = unabridged(pose(estate, each, (warning) => warnings.add(warning)));
+    return { posed, ...whoCan(posed.access, posed.asked, posed.isPlaceNamed) };
+  });
+  const { access, asked, isPlaceNamed } = answers[0].posed;
+  const where = labelled?.words ?? access.domain.describePlace(estate, asked.place);
 
-  const table = (heading: string, holders: readonly Holder[], more: Partial<Table>): Table => ({
+  const table = (heading: string, holders: readonly Holder[], more: Partial<Table> = {}): Table => ({
     heading,
-    columns: ['Subject', 'Path'],
-    rows: holders.map((holder) => [holderLink(estate, holder), holder.because]),
+    columns: ['Subject', 'Known people', 'Path'],
+    splitColumn: 'Path',
+    rows: holders.map((holder) => [holderLink(estate, holder), memberNames(estate, holder), holder.because]),
     ...more,
   });
+  const [[heading, holders], ...narrower] = certainHolders(answers, where);
+  const hasNarrower = narrower.some(([, each]) => each.length > 0);
+  const equivalents = answers.flatMap(({ posed, subjects }) => whoCanDoTheSame(posed, subjects));
+  const routes = address.indirect
+    ? answers.flatMap(({ posed, subjects }) => whoCanIndirectly(posed, subjects))
+    : undefined;
   return {
-    title: isPlaceNamed ? `Who can ${request} in ${place}` : `Who can ${request} in any cluster`,
-    warnings,
+    title: `Who can ${access.domain.describeRequest(asked.request)} in ${isPlaceNamed ? where : 'any place'}`,
+    warnings: [...warnings],
     tables: [
-      table(`Throughout ${place}`, subjects, { ifEmpty: 'Nobody in this report is known to be able to.' }),
-      table('Unknown', unknown, { note: 'These may or may not be able to. Each path first says what is missing.' }),
-      table(isPlaceNamed ? 'Only in a part of that place' : 'In a part of that place, or in another', elsewhere, {}),
-      ...whoCanDoTheSame(posed, subjects).map((each) =>
-        table(`Others who can ${each.request}`, each.subjects, { note: `It has the same effect: ${each.reason}.` }),
+      table(heading, holders, {
+        ifEmpty: hasNarrower ? 'Nobody can everywhere there, but those below can in a part.' : NOBODY,
+      }),
+      table('Unknown', joined(answers.flatMap(({ unknown }) => unknown)), {
+        note: 'These may or may not be able to. Each path first says what is missing.',
+      }),
+      ...narrower.map(([title, each]) => table(title, each)),
+      ...[...groupBy(equivalents, ({ request }) => request)].map(([request, alike]) =>
+        table(`Others who can ${request}`, joined(alike.flatMap(({ subjects }) => subjects)), {
+          note: `It has the same effect: ${alike[0].reason}.`,
+        }),
       ),
-      ...(address.indirect ? [routesTable(estate, whoCanIndirectly(posed, subjects))] : []),
+      ...(routes
+        ? [
+            routesTable(
+              estate,
+              uniqueBy(routes, (route) => `${keyOf(route)} ${route.steps}`),
+            ),
+          ]
+        : []),
     ],
   };
 }
@@ -88,9 +162,14 @@ function holderLink(estate: Estate, { subject, subjectKind, who }: SubjectJson):
 function routesTable(estate: Estate, holders: readonly IndirectHolder[]): Table {
   return {
     heading: 'With a route to it',
-    note: 'Their own rights do not allow the request, but lead to it.',
-    columns: ['Subject', 'Answer', 'Path'],
-    rows: holders.map((holder) => [holderLink(estate, holder), holder.answer, holder.steps]),
+    note: 'Their rights lead to the request, in a place where they do not hold it themselves.',
+    columns: ['Subject', 'Known people', 'Answer', 'Path'],
+    rows: holders.map((holder) => [
+      holderLink(estate, holder),
+      memberNames(estate, holder),
+      holder.answer,
+      holder.steps,
+    ]),
     ifEmpty: 'Nobody else in this report has one.',
   };
 }

@@ -1,5 +1,5 @@
 import type { AskedPlace } from '../../model/access/questions';
-import { compareText, getOrAdd, unique } from '../../model/support/collections';
+import { compareText, getOrAdd, unique, uniqueBy } from '../../model/support/collections';
 import { InputError } from '../../model/support/errors';
 import { derived, Estate } from '../../model/objects/estate';
 import type { Subject } from '../../model/access/grant';
@@ -7,13 +7,13 @@ import type { Source } from '../../model/objects/manifest';
 import type { Row } from '../../model/access/row';
 import { tableOf } from '../../platforms/access-table';
 import { subjectAsked } from '../../platforms/common/askers';
-import { peopleOf } from '../../platforms/common/people';
+import { membersOf, peopleOf } from '../../platforms/common/people';
 import { describeSubject, displayNameOf } from '../../platforms/common/subjects';
 import { doubtsAbout, HeldAccess, heldAccess } from '../../review/held-access';
 import { placeAsked } from '../../review/questions';
 import { sortedRights } from '../matrix';
 import { BINDING_COLUMNS, bindingCells, roleLink, subjectLink } from './cells';
-import { extraGroupsAt, isAzurePlace, scopeAt } from './forms';
+import { extraGroupsAt, isAzurePlace, labelledPlacesAt, scopeAt } from './forms';
 import type { Address, Link, Table, View } from './view';
 
 interface KnownSubject {
@@ -84,23 +84,34 @@ function subjectsAt(estate: Estate, address: Address, warn: (warning: string) =>
   return [...subjectAsked(table, kind === 'group' ? 'group' : 'user', name, warn), ...groups];
 }
 
-function placeAt(estate: Estate, address: Address): AskedPlace | undefined {
+function placeAt(estate: Estate, address: Address, warn: (warning: string) => void): AskedPlace | undefined {
   const { place, project, namespace } = address;
-  if (isAzurePlace(place)) return placeAsked(estate, { azureScope: scopeAt(address) });
-  return placeAsked(estate, { cluster: place, project, namespace });
+  if (isAzurePlace(place)) return placeAsked(estate, { azureScope: scopeAt(address) }, warn);
+  return placeAsked(estate, { cluster: place, project, namespace }, warn);
 }
 
 /** The answer of `can-i --list`. */
 export function subjectView(estate: Estate, address: Address): View {
   const warnings: string[] = [];
-  const subjects = subjectsAt(estate, address, (warning) => warnings.push(warning));
-  const within = placeAt(estate, address);
-  const held = heldAccess(tableOf(estate), subjects, within);
+  const warn = (warning: string): number => warnings.push(warning);
+  const subjects = subjectsAt(estate, address, warn);
+  const labelled = labelledPlacesAt(estate, address);
+  const places = (labelled?.addresses ?? [address]).map((each) => placeAt(estate, each, warn));
+  const [within] = places;
+  const answers = places.map((place) => heldAccess(tableOf(estate), subjects, place));
+  // A place that holds several of the labelled ones is in each answer.
+  const held = {
+    ...answers[0],
+    places: uniqueBy(
+      answers.flatMap((answer) => answer.places),
+      ({ domain, place }) => domain.placeKey(place),
+    ),
+  };
   if (held.bypass) warnings.push(`They may do anything in a cluster: ${held.bypass}.`);
 
   const isApplication = address.kind === 'servicePrincipal' || address.kind === 'principal';
   const asker = isApplication ? { ...subjects[0], kind: address.kind as Subject['kind'] } : subjects[0];
-  const where = within ? ` in ${within.domain.describePlace(estate, within.place)}` : '';
+  const where = within ? ` in ${labelled?.words ?? within.domain.describePlace(estate, within.place)}` : '';
   const groups = held.subjects.filter(({ kind }) => kind === 'group').map((group) => displayNameOf(estate, group));
   const note = [
     groups.length > 0 ? `Groups counted: ${unique(groups).join(', ')}.` : 'None of their groups is known.',
@@ -109,10 +120,7 @@ export function subjectView(estate: Estate, address: Address): View {
   return {
     title: `Access of ${describeSubject(estate, asker)}${where}`,
     warnings,
-    tables: [
-      { ...accessTable(estate, held), note },
-      membersTable(estate, asker.kind === 'group' ? subjectLink(estate, asker) : undefined),
-    ],
+    tables: [{ ...accessTable(estate, held), note }, membersTable(estate, asker)],
   };
 }
 
@@ -141,13 +149,11 @@ function accessTable(estate: Estate, { places }: HeldAccess): Table {
   };
 }
 
-function membersTable(estate: Estate, group: Link | undefined): Table {
-  const people = peopleOf(estate).all.map(({ id }): Subject => ({ kind: 'user', name: id }));
-  const members = people.filter((person) => groupsOf(estate, person).some(({ to }) => to.name === group?.to.name));
+function membersTable(estate: Estate, group: Subject): Table {
   return {
     heading: 'Known members',
     note: 'From the exports and the config. The group may have others.',
     columns: ['Member'],
-    rows: members.map((member) => [subjectLink(estate, member)]),
+    rows: membersOf(estate, group).map(({ id }) => [subjectLink(estate, { kind: 'user', name: id })]),
   };
 }

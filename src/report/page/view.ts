@@ -1,5 +1,6 @@
 import type { Choice } from '../../model/access/questions';
 import { unique } from '../../model/support/collections';
+import { printable } from '../../model/support/text';
 import { csvLine } from '../csv';
 import type { RoleNode } from '../role-graph';
 
@@ -19,6 +20,8 @@ export interface Table {
   readonly note?: Line;
   readonly columns: readonly string[];
   readonly rows: readonly (readonly Cell[])[];
+  /** The column whose every line gets a row of its own in CSV. */
+  readonly splitColumn?: string;
   /** What to say if there is no row. Without it, an empty table is left out. */
   readonly ifEmpty?: string;
 }
@@ -64,17 +67,49 @@ export function textOf(line: Line): string {
   return typeof line === 'string' ? line : line.text;
 }
 
-/** Every row of a view in one sheet. The first column names the row's table. */
-export function* viewToCsv({ warnings = [], tables }: View): Generator<string> {
-  const warningTable: Table = { heading: 'Warnings', columns: ['Warning'], rows: warnings.map((each) => [each]) };
-  const filled = [...tables, warningTable].filter(({ rows }) => rows.length > 0);
-  const columns = unique(filled.flatMap((table) => table.columns));
-  yield csvLine(['Section', ...columns]);
-  for (const table of filled) {
+/** Excel holds 32,767 characters in a cell, and escapes can make a text longer. */
+const LONGEST_CELL = 30_000;
+
+/** A cell's text, in as many parts as a spreadsheet needs. A line is cut only if it is too long by itself. */
+function partsOf(cell: Cell): string[] {
+  const parts: string[] = [];
+  for (const line of linesOf(cell).map((each) => printable(textOf(each)))) {
+    const last = parts.at(-1);
+    if (last !== undefined && last.length + line.length + 2 <= LONGEST_CELL) parts[parts.length - 1] += `; ${line}`;
+    else
+      for (let start = 0; start === 0 || start < line.length; start += LONGEST_CELL)
+        parts.push(line.slice(start, start + LONGEST_CELL));
+  }
+  return parts;
+}
+
+/** One row of a table, as one or more of a sheet. Each repeats the cells that fit in one. */
+function sheetRows({ columns, splitColumn }: Table, row: readonly Cell[]): string[][] {
+  const cells = columns.map((column, index) =>
+    column === splitColumn ? linesOf(row[index]).flatMap(partsOf) : partsOf(row[index]),
+  );
+  const count = Math.max(1, ...cells.map(({ length }) => length));
+  return Array.from({ length: count }, (_, number) =>
+    cells.map((parts) => (parts.length === 1 ? parts[0] : (parts[number] ?? ''))),
+  );
+}
+
+/** A whole view in one sheet: its question, its warnings, and each table after its note. The first column names the part. */
+export function* viewToCsv({ title, warnings = [], tables }: View): Generator<string> {
+  const columns = unique(tables.filter(({ rows }) => rows.length > 0).flatMap((table) => table.columns));
+  const remark = (section: string, text: Line): string[] =>
+    partsOf(text).map((part) => csvLine([section, ...columns.map(() => ''), part]));
+  yield csvLine(['Section', ...columns, 'Note']);
+  yield* remark('Question', title);
+  for (const warning of warnings) yield* remark('Warning', warning);
+  for (const table of tables) {
+    const { heading, note, rows, ifEmpty } = table;
+    if (rows.length === 0 && !ifEmpty) continue;
+    if (note) yield* remark(heading, note);
+    if (rows.length === 0 && ifEmpty) yield* remark(heading, ifEmpty);
     const indexes = columns.map((column) => table.columns.indexOf(column));
-    for (const row of table.rows) {
-      const cells = indexes.map((index) => linesOf(row[index] ?? ''));
-      yield csvLine([table.heading, ...cells.map((lines) => lines.map(textOf).join('; '))]);
-    }
+    for (const row of rows)
+      for (const cells of sheetRows(table, row))
+        yield csvLine([heading, ...indexes.map((index) => cells[index] ?? ''), '']);
   }
 }

@@ -27,16 +27,22 @@ function lineOn(manifest: Manifest, clause: string, ...content: unknown[]): stri
 
 /** A gap's reason can name a file and a line, which a refactor moves, so the line has its cause. */
 function gapLines(estate: Estate): string[] {
-  const lines = gapsOf(estate).map(({ manifest, key, cause, content }) => digestLine(`${nameOf(manifest)} (${cause})`, key, content));
+  const lines = gapsOf(estate).map(({ manifest, key, cause, content }) =>
+    digestLine(`${nameOf(manifest)} (${cause})`, key, content),
+  );
   // A second copy may be applied somewhere else.
-  return [...groupBy(lines, (line) => line)].map(([line, { length }]) => (length > 1 ? `${line}, ${length} times` : line));
+  return [...groupBy(lines, (line) => line)].map(([line, { length }]) =>
+    length > 1 ? `${line}, ${length} times` : line,
+  );
 }
 
 /** What decides whether an object takes effect, and for how long. */
 function markLines(estate: Estate, objects: readonly Manifest[]): string[] {
   const lines = [...faultyObjects(estate)]
     .filter(([{ source }]) => source === 'input')
-    .map(([manifest, { check }]) => lineOn(manifest, `will not take effect as written (${check})`, manifest.document.json));
+    .map(([manifest, { check }]) =>
+      lineOn(manifest, `will not take effect as written (${check})`, manifest.document.json),
+    );
   const outlasting = new Set(grantsOutlastingExpiry(estate).map(({ manifest }) => manifest));
   for (const manifest of objects) {
     const marks = skippedBy(estate, manifest);
@@ -44,7 +50,8 @@ function markLines(estate: Estate, objects: readonly Manifest[]): string[] {
     // The line of a grant has the expiry of its binding.
     const isNoBinding = isChecked(manifest) && manifest.type?.category !== 'binding';
     const expiry = isNoBinding ? annotationOf(manifest, Annotation.EXPIRES) : undefined;
-    if (expiry) lines.push(lineOn(manifest, `expires on ${expiry}${outlasting.has(manifest) ? ', and is kept after that' : ''}`));
+    if (expiry)
+      lines.push(lineOn(manifest, `expires on ${expiry}${outlasting.has(manifest) ? ', and is kept after that' : ''}`));
   }
   return lines;
 }
@@ -62,15 +69,25 @@ function deliveryLines(estate: Estate, objects: readonly Manifest[]): string[] {
     rootsOf(manifest).map((root) => ({ root, key: keyOf(manifest) })),
   );
   const byRoot = [...groupBy(placed, ({ root }) => root)].map(([root, own]) =>
-    digestLine(`A folder with ${counted(own.length, 'access object')} is applied to a cluster that 'destinations' does not name`, root, own.map(({ key }) => key).sort()),
+    digestLine(
+      `A folder with ${counted(own.length, 'access object')} is applied to a cluster that 'destinations' does not name`,
+      root,
+      own.map(({ key }) => key).sort(),
+    ),
   );
-  const withoutNamespace = objects.filter((each) => isChecked(each) && each.type?.namespaced && each.namespace === undefined);
-  const byFolder = withoutNamespace.map((each) => lineOn(each, 'takes its namespace from how its folder is applied', each.document.delivery?.folder));
+  const withoutNamespace = objects.filter(
+    (each) => isChecked(each) && each.type?.namespaced && each.namespace === undefined,
+  );
+  const byFolder = withoutNamespace.map((each) =>
+    lineOn(each, 'takes its namespace from how its folder is applied', each.document.delivery?.folder),
+  );
   return [...byRoot, ...byFolder];
 }
 
 /** A line for each thing whose effect on access is not known. `diff` calls a change of any of them not analysed. */
 export function unanalysedLines(estate: Estate): string[] {
-  const objects = estate.manifests.filter((each) => each.source === 'input' && !each.origin && bearsOnAccess(estate, each));
+  const objects = estate.manifests.filter(
+    (each) => each.source === 'input' && !each.origin && bearsOnAccess(estate, each),
+  );
   return [...gapLines(estate), ...markLines(estate, objects), ...deliveryLines(estate, objects)];
 }
