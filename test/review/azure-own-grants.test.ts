@@ -47,7 +47,9 @@ describe('a Cosmos DB role assignment', () => {
     ['added', []],
     ['given another role', [cosmos({ roleDefinitionId: 'writer' })]],
   ])('is not analysed when it is %s', (_, before) =>
-    expect(JSON.stringify(diffJsonOf(before, [cosmos()]))).toContain('outside Azure RBAC'),
+    expect(JSON.stringify(diffJsonOf(before, [cosmos()]))).toMatch(
+      /SqlRoleAssignment\/orders[^"]*outside of role assignments/,
+    ),
   );
 });
 

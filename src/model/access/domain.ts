@@ -117,7 +117,7 @@ export interface Domain<P, R extends Right, Q>
   stockSubjects(estate: Estate): readonly Subject[];
   /** The stock rows of one of those that can apply at a place. They are made on demand, and places share the list. */
   stockRows(estate: Estate, subject: Subject, place: P): readonly Row<P, R>[];
-  /** The stock rows of default roles, where the estate shows that their platform is in use. */
+  /** The stock rows of the default roles that every user gets, where the estate shows that their platform is in use. */
   stockDefaultRows?(estate: Estate): readonly Row<P, R>[];
   /** Places that stand for all those whose stock rows the estate can alter. */
   stockPlaces(estate: Estate): P[];

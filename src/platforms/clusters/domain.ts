@@ -12,7 +12,7 @@ import { mostReal } from '../kubernetes/resources';
 import { FULL_CONTROL, WILDCARD } from '../kubernetes/risks';
 import { clustersWithOwnRoles } from '../kubernetes/roles';
 import { stockBindingRows, stockBindingSubjects } from '../kubernetes/stock-bindings';
-import { defaultRoleRows } from '../rancher/default-rows';
+import { defaultRoleRows, EVERY_NEW_USER } from '../rancher/default-rows';
 import { clusterName, describePlace, enclosingPlaces, placeContains, placesOverlap } from '../rancher/places';
 import { samplesOf } from '../rancher/sample-places';
 import { usesRancher } from './add-ons';
@@ -59,7 +59,9 @@ const IN_ONE_RANCHER: Domain<Place, RuleRight, Request> = {
     ...unique(stockDefaults(estate).map(({ subject }) => subject)),
   ]),
   stockRows: (estate, subject, place) => stockRowsOf(estate)(subject)(hostOf(place)),
-  stockDefaultRows: (estate) => (usesRancher(estate) ? stockDefaults(estate) : []),
+  // Whoever creates a cluster owns it, so counting creators would put a note on every guardrail that names no place.
+  stockDefaultRows: (estate) =>
+    usesRancher(estate) ? stockDefaults(estate).filter(({ subject }) => subject === EVERY_NEW_USER) : [],
   stockPlaces(estate) {
     const withOwnBindings = estate.all(CLUSTER_ROLE_BINDING).map(({ destination }) => destination);
     return unique([LOCAL_CLUSTER, ...clustersWithOwnRoles(estate), ...withOwnBindings]).map(wholeCluster);
