@@ -50,7 +50,7 @@ test('writes one file for each object, listed in apply order', () => {
   });
 });
 
-test.each([[[]], [['--for', 'argocd']], [['--for', 'flux']]])(
+test.each([[[]], [['--for', 'argocd']], [['--for', 'flux', '--adopt']]])(
   'a one-role change is a one-file diff with %j',
   (flags) => {
     const repo = published(ESTATE, ...flags);
@@ -241,11 +241,12 @@ describe('Flux', () => {
     expect(repo.publish([globalRole('g'), parent, child], '--for', 'flux').code).toBe(0);
   });
 
-  test('on a first publication that is a warning, as the parent may exist', () => {
+  test('on a first publication that is refused too, unless the objects are live already', () => {
     expect(repository().publish([parent, child], '--for', 'flux')).toMatchObject({
-      code: 0,
+      code: 1,
       stderr: expect.stringContaining('flux-new-parent'),
     });
+    expect(repository().publish([parent, child], '--for', 'flux', '--adopt').code).toBe(0);
   });
 });
 

@@ -78,8 +78,7 @@ export const VAULT = resourceKind(
   under('/spec/properties', 'enableRbacAuthorization accessPolicies'),
   under(
     '/spec/properties',
-    `sku tenantId networkAcls publicNetworkAccess enableSoftDelete softDeleteRetentionInDays enablePurgeProtection
-    createMode`,
+    `sku tenantId networkAcls publicNetworkAccess enableSoftDelete softDeleteRetentionInDays enablePurgeProtection`,
   ),
 );
 
