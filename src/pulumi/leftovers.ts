@@ -54,11 +54,13 @@ export function refuseLeftovers(
   resource: pulumi.Resource,
   redact: (text: string) => string,
 ): void {
-  const fields = watchedFieldsOf(manifest);
-  if (fields.length === 0) return;
-  const outputs = Object.fromEntries(fields.map((field) => [field, Reflect.get(resource, field)]));
-  pulumi.output(outputs).apply(async (live) => {
-    for (const text of leftoversIn(estate, manifest, live))
-      await pulumi.log.error(redact(`${text}. Then run \`pulumi refresh\`, and update again`), resource);
-  });
+  const watched = watchedFieldsOf(manifest);
+  // In a preview, a field that the object lacks is unknown, and so is all that is read with it.
+  for (const fields of manifest.type === PROJECT ? [watched] : watched.map((field) => [field])) {
+    const outputs = Object.fromEntries(fields.map((field) => [field, Reflect.get(resource, field)]));
+    pulumi.output(outputs).apply(async (live) => {
+      for (const text of leftoversIn(estate, manifest, live))
+        await pulumi.log.error(redact(`${text}. Then run \`pulumi refresh\`, and update again`), resource);
+    });
+  }
 }

@@ -28,7 +28,7 @@ test('the last rule and the last parent of an adopted role never stay in silence
     program((chart) => new rancher.RoleTemplate(chart, 'child', { context: rancher.Context.PROJECT, ...props }));
   const stack = await newStack(server.kubeconfig);
   await stack.run('up', child({ rules, inherits: [rancher.RoleTemplate.fromName('parent')] }));
-  await expect(stack.run('up', child({}))).rejects.toThrow(/conflict.*patchForce/s);
+  await expect(stack.run('up', child({}))).rejects.toThrow(/conflicts with "rancher"/);
   await stack.run('up', child({ annotations: { 'pulumi.com/patchForce': 'true' } }));
   const { rules: left = [], roleTemplateNames = [] } = await live('roletemplates/child');
   expect([left, roleTemplateNames]).toEqual([[], []]);
