@@ -82,6 +82,15 @@ test("without Rancher's objects in the exports, Git and 'existing' explain the b
   expect([code, json().notCompared]).toEqual([0, [expect.stringContaining("Rancher's roles")]]);
 });
 
+test("a recorded leftover is not accepted when Rancher's objects are in no export", () => {
+  const objects = generatedExport();
+  objects.prod.push(liveBinding('globaladmin-u-x', 'cluster-admin', groupSubject('okta_group://Old')));
+  const repository = initWith(exportFiles(objects), '--from', 'exports');
+  repository.synth();
+  const { code, json } = cli(repository.folder, 'drift', 'dist', '--live', 'prod=../exports/prod', '--format', 'json');
+  expect([code, json().undecided]).toMatchObject([3, [{ object: 'ClusterRoleBinding/globaladmin-u-x' }]]);
+});
+
 test("with none of Rancher's objects, no binding is called a leftover", () => {
   const { code, found } = driftAfter(({ git, local }) => [git, local].map((objects) => objects.splice(0)));
   expect([code, Object.keys(found)]).toEqual([3, ['undecided']]);

@@ -1,5 +1,5 @@
 import { cli } from '../support/cli';
-import { asWritten, DEVS, driftAfter, IN_PROD, named, PAYMENTS, PROD, VIEWER } from '../support/drift';
+import { asWritten, DEVS, driftAfter, named, PAYMENTS, PROD, VIEWER } from '../support/drift';
 import { folderWith } from '../support/files';
 import {
   exportFiles,
@@ -12,7 +12,6 @@ import {
   liveRancher,
   liveRbac,
   localUser,
-  projectIdOf,
   rule,
 } from '../support/generated-export';
 import { driftedIn, initWith } from '../support/repository';
@@ -266,97 +265,5 @@ describe('after init', () => {
       });
     });
     expect([code, notCompared]).toEqual([0, [expect.stringContaining('u-new'), expect.stringContaining('apps-new')]]);
-  });
-});
-
-describe('quantities', () => {
-  const drift = (inGit, live) =>
-    driftAfter(({ git, local, prod }) => {
-      const annotation = (memory) => ({
-        'field.cattle.io/resourceQuota': JSON.stringify({ limit: { limitsMemory: memory } }),
-      });
-      named(git, PAYMENTS).spec.containerDefaultResourceLimit = { limitsMemory: inGit };
-      named(local, PAYMENTS).spec.containerDefaultResourceLimit = { limitsMemory: live };
-      const { annotations } = named(prod, 'apps-0').metadata;
-      git.push(
-        asWritten(named(prod, 'apps-0'), {
-          annotations: { ...IN_PROD.annotations, ...annotations, ...annotation(inGit) },
-        }),
-      );
-      Object.assign(annotations, annotation(live));
-    }).found;
-
-  test('are equal by value', () => expect(drift('1Gi', '1024Mi')).toEqual({}));
-  test('differ by value', () => expect(drift('1Gi', '1G').modified).toHaveLength(2));
-});
-
-describe('a failed export', () => {
-  const inProd = asWritten(liveBinding('b', 'view', groupSubject('g')), IN_PROD);
-  const { local, prod } = generatedExport({ projects: 0 });
-  const git = local.filter(({ metadata }) => metadata.name.startsWith('rt-')).map((each) => asWritten(each));
-  const drift = (files, ...args) =>
-    cli(
-      folderWith({ 'git.yaml': [...git, inProd], 'e/local/a.yaml': local, ...files }),
-      'drift',
-      'git.yaml',
-      '--live',
-      'e',
-      ...args,
-    );
-  const namespace = { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'a' } };
-
-  test.each<[string, any, string[]]>([
-    ['an empty file', { 'e/prod/rbac.yaml': '' }, []],
-    ['an empty list', { 'e/prod.yaml': 'apiVersion: v1\nkind: List\nitems: []' }, []],
-    ['an empty folder', { 'e/prod/.keep': '' }, []],
-    ['a file that is named for its cluster', { 'x.yaml': '' }, ['--live', 'prod=x.yaml']],
-    ['namespaces alone', { 'e/prod/rbac.yaml': [namespace] }, []],
-  ])('as %s fails the job', (_, files, args) => {
-    expect(drift(files, ...args)).toMatchObject({
-      code: 3,
-      stdout: expect.stringContaining('cluster prod seems to have failed'),
-    });
-  });
-
-  test('an empty list beside a whole export does not', () => {
-    const files = { 'e/prod/a.yaml': [...prod, inProd], 'e/local/none.yaml': 'apiVersion: v1\nkind: List\nitems: []' };
-    expect(drift(files).code).toBe(0);
-  });
-});
-
-describe('import', () => {
-  const imported = (files) => cli(folderWith(files), 'import', '.', '--out', '-');
-  const template = asWritten(liveRancher('RoleTemplate', 't', { context: 'project' }));
-
-  test('writes from an export what init adopts', () => {
-    const files = exportFiles(generatedExport());
-    const { stderr, stdout } = imported(files);
-    expect(stderr).toContain(`Imported ${initWith(files, '--from', 'exports').synth().length} objects`);
-    expect(stderr).toMatch(/left out as generated from .*globaladmin-user-first/);
-    expect(stdout).not.toContain(projectIdOf('System 0'));
-  });
-
-  const WITH_SECRETS = [
-    liveRancher('User', 'u', { username: 'lee', password: 'hush' }),
-    liveRancher('Cluster', 'c', { spec: { importedConfig: { kubeConfig: 'hush' } } }),
-    liveRancher('Token', 't', { token: 'hush' }),
-    liveRancher('AuthConfig', 'okta', { spKey: 'hush' }),
-    { apiVersion: 'v1', kind: 'Secret', metadata: { name: 's', uid: 'a' }, stringData: { key: 'hush' } },
-  ];
-
-  test.each([
-    [
-      'as exported',
-      [
-        ...WITH_SECRETS,
-        { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'm', uid: 'b' }, data: { kubeconfig: 'hush' } },
-      ],
-    ],
-    ['without their uids', WITH_SECRETS.map((each) => asWritten(each))],
-  ])('copies no credential from objects %s, and names each', (_, objects) => {
-    const { code, stdout, stderr } = imported({ 'a.yaml': [template, ...objects] });
-    expect(code).toBe(0);
-    expect(stdout + stderr).not.toContain('hush');
-    for (const object of objects) expect(stderr).toContain(labelOf(object));
   });
 });

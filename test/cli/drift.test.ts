@@ -70,6 +70,7 @@ describe('no drift', () => {
     [
       'a new user, the system user of a cluster, and the agent',
       ({ local, prod }) => {
+        local.push(liveRancher('User', 'u-new'));
         local.push(liveRancher('GlobalRoleBinding', 'grb-new01', { globalRoleName: 'user', ...localUser('u-new') }));
         const agent = userNameFor(`system://${PROD}`);
         local.push(liveClusterBinding(PROD, `${agent}-admin`, 'cluster-owner', localUser(agent)));
@@ -147,7 +148,11 @@ describe('made by hand', () => {
     test("that is much newer than the user's first binding, if users are not exported", () => {
       const base = { globalRoleName: 'user-base', ...localUser('u-kim') };
       const objects = [liveRancher('GlobalRoleBinding', 'grb-kim00', base, at('09:00:00')), binding(at('15:00:00'))];
-      expect(found(objects).unmanaged).toContain('GlobalRoleBinding/grb-kim01');
+      const { unmanaged } = driftAfter(({ local }) => {
+        for (const each of local.filter(({ kind }) => kind === 'User')) removeFrom(local, each);
+        local.push(...objects);
+      }).found;
+      expect(unmanaged).toContain('GlobalRoleBinding/grb-kim01');
     });
 
     test.each([

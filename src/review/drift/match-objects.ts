@@ -82,6 +82,12 @@ function hasKnownName({ name, namespace }: Manifest): boolean {
   return name !== '' && !hasPlaceholder(name) && !hasPlaceholder(namespace);
 }
 
+/** Answers use the record of a built-in role or a binding, so a change to another form that the platform makes counts too. */
+function isHeldToRecord(live: Manifest, { sort }: Ownership): boolean {
+  if (sort === 'built-in') return !liveKindOf(live).cloudName;
+  return sort === 'initial' && live.type?.category === 'binding';
+}
+
 /** Pairs each object of Git with its live self, and says what the other live objects are. */
 export function matchObjects(sides: Sides): Matching {
   const { git, live: estate, exported } = sides;
@@ -136,14 +142,14 @@ export function matchObjects(sides: Sides): Matching {
     if (matched.has(live)) continue;
     const listed = accepted.get(live);
     const ownership = ownershipOf(estate, live);
+    // The record of a leftover accepts nothing, also where these exports cannot show that it still is one.
+    const isRecordedLeftover =
+      listed && ownership?.verdict === 'undecided' && ownershipOf(git, listed)?.verdict === 'leftover';
     if (ownership?.verdict === 'leftover') drifted.push({ kind: 'leftover', live, ownership });
-    // Answers use the record of a built-in role, so a return to the catalog's form is a change too.
-    else if (
-      ownership?.verdict === 'derived' &&
-      !(listed && ownership.sort === 'built-in' && !liveKindOf(live).cloudName)
-    )
-      counts.platformOwned++;
-    else if (listed) compare(listed, live, 'existing');
+    else if (ownership?.verdict === 'derived') {
+      if (listed && isHeldToRecord(live, ownership)) compare(listed, live, 'platformOwned');
+      else counts.platformOwned++;
+    } else if (listed && !isRecordedLeftover) compare(listed, live, 'existing');
     // Objects of other kinds, such as users, only help to understand the rest.
     else if (!isChecked(live)) continue;
     else if (ownership?.verdict === 'changed')

@@ -121,6 +121,7 @@ function asDefaultBinding(estate: Estate, binding: Binding): Evidence | undefine
   if (!userName || !/^grb-[a-z0-9]+$/.test(binding.name)) return undefined;
   const isDefaultNow = globalRolesOf(estate).get(globalRoleName)?.body.newUserDefault;
   const user = estate.find(USER, userName);
+  if (!user && isExported(estate, USER)) return isDefaultNow ? CLAIMED : undefined;
   const listed = user && annotationOf(user, 'authz.management.cattle.io/creator-role-bindings');
   if (listed !== undefined && annotationOf(binding, CREATOR_ID) === undefined) {
     if (!listed.includes(JSON.stringify(globalRoleName))) return undefined;
