@@ -67,7 +67,7 @@ describe.each(PAGES)('%s', (page) => {
     }
     const { commands } = defineProgram({} as any);
     const calls = [...blocksOf(page, 'sh'), ...blocksOf(page, 'yaml')].flatMap((text) => [
-      ...text.matchAll(/(?:^|npx |\| )cdk8s-rbac ([\w-]+)([^|>#&\n]*)/gm),
+      ...text.matchAll(/(?:^|npx |\| )cdk8s-rbac (\w[\w-]*)([^|>#&\n]*)/gm),
     ]);
     for (const [, name, rest] of calls) {
       const command = commands.find((each) => each.name() === name);

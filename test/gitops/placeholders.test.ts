@@ -41,9 +41,9 @@ describe.each([
     {
       apiVersion: 'managedidentity.azure.com/v1api20230131',
       kind: 'FederatedIdentityCredential',
-      metadata: { name: 'f', namespace: 'x' },
+      metadata: { name: 'federation', namespace: 'x' },
       spec: {
-        owner: { name: 'i' },
+        owner: { name: 'identity' },
         audiences: ['api://AzureADTokenExchange'],
         issuer: 'https://issuer.example.com/',
         subject: 'system:serviceaccount:${VALUE}:a',

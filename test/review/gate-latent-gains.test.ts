@@ -54,7 +54,12 @@ test.each<any>([
     managedGlobalBinding('a', {}, policies('Observe', 'Create', 'Update'), expiring()),
     /will outlast its expiry/,
   ],
-  ['a move to a namespace with its own provider config', inProvider('dev'), inProvider('prod'), /same way/],
+  [
+    'a move to a namespace with its own provider config',
+    inProvider('dev'),
+    inProvider('prod'),
+    /gains in cluster local in Rancher prod/,
+  ],
   ['a patch of a binding', [], job('kubectl patch clusterrolebinding a --patch-file a.json'), /has a command/],
   ['a command on a later line', [], job('kubectl version\nkubectl -n a create\trolebinding a'), /has a command/],
   ['an Azure assignment by command', [], job('az role assignment create --role Owner'), /has a command/],
@@ -70,7 +75,7 @@ test.each<any>([
     object('v1', 'ConfigMap', { data: { 'run.sh': 'kubectl create clusterrolebinding a' } }),
     /has a command/,
   ],
-  ['a Fleet cluster group', [], object('fleet.cattle.io/v1alpha1', 'ClusterGroup'), /applies or changes/],
+  ['a Fleet cluster group', [], object('fleet.cattle.io/v1alpha1', 'ClusterGroup'), /kind that is not analysed/],
 ])('the gate fails on %s', (name, before, after, says) => fails(name, { [A]: before }, { [A]: after }, says));
 
 test.each<any>([

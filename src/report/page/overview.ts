@@ -1,4 +1,4 @@
-import { groupBy, unique } from '../../model/support/collections';
+import { groupBy, unique, uniqueBy } from '../../model/support/collections';
 import { Estate } from '../../model/objects/estate';
 import { parseExpiry } from '../../model/objects/expiry';
 import type { Finding } from '../../model/findings/finding';
@@ -106,17 +106,19 @@ function notAnalysedTable(estate: Estate, passedOver: readonly Finding[]): Table
   const doubts = tableOf(estate).parts.flatMap(({ domain, rows }) =>
     rows.flatMap((row) => unknownsOf(domain, row).map((reason) => ({ reason, row }))),
   );
+  const findings = passedOver.map((finding) => [finding.message, '', `${finding.object} (${formatPosition(finding)})`]);
+  const gaps = notableGaps(estate).map(({ reason, manifest }) => [
+    reason,
+    '',
+    manifest.document.gap?.path ?? mention(manifest),
+  ]);
   return {
     heading: 'Not analysed',
     note: 'These may give more access than the rest of this report shows.',
     columns: ['Why', 'Subject', 'Object'],
     rows: [
-      ...notableGaps(estate).map(({ reason, manifest }) => [
-        reason,
-        '',
-        manifest.document.gap?.path ?? mention(manifest),
-      ]),
-      ...passedOver.map((finding) => [finding.message, '', `${finding.object} (${formatPosition(finding)})`]),
+      // A finding says more than the gap of the same object.
+      ...uniqueBy([...findings, ...gaps], ([, , object]) => object),
       ...[...groupBy(doubts, ({ reason }) => reason)].map(([reason, affected]) => [
         reason,
         [...groupBy(affected, ({ row }) => `${row.subject.kind} ${row.subject.name}`).values()].map(([{ row }]) =>
