@@ -24,7 +24,7 @@ describe.each(['none', 'argocd', 'flux', 'fleet'].flatMap((tool) => [`--for ${to
     test("publish's own files pass check, a first review and the review of a revocation", () => {
       const repo = repository();
       commitAll(repo.root);
-      expect(repo.publish(roles, ...flags).code).toBe(0);
+      expect(repo.publish(roles, ...flags, '--adopt').code).toBe(0);
       expect(cli(repo.root, 'check', 'gitops', '--format', 'json').json().findings).toEqual([]);
       expect(review(repo)).toMatchObject(CLEAN);
 
