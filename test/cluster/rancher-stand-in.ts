@@ -49,13 +49,16 @@ const CLUSTER_CRD = {
 const pathOf = (base, resource, { metadata: { namespace, name } }) =>
   `${base}${namespace ? `/namespaces/${namespace}` : ''}/${resource}/${name}`;
 
-/** Runs `step` again and again, as a controller would. Gives a function that stops it. */
+/** Runs `step` again and again, as a controller would. Gives a function that stops it, and waits for no request. */
 function repeat(step) {
   let isRunning = true;
-  const loop = (async () => {
+  const loop = async () => {
     while (isRunning) await step().then(() => sleep(400));
-  })();
-  return () => ((isRunning = false), loop);
+  };
+  loop().catch((error) => {
+    if (isRunning) throw error;
+  });
+  return () => void (isRunning = false);
 }
 
 /** Rancher's Go types leave out what is empty or false. */
@@ -86,8 +89,8 @@ export class RancherStandIn {
     this.stopReconciling = repeat(() => this.reconcile());
   }
 
-  async stop() {
-    await this.stopReconciling?.();
+  stop() {
+    this.stopReconciling?.();
     this.webhook?.close().closeAllConnections();
   }
 

@@ -37,7 +37,7 @@ export class Clusters {
   }
 
   async stop() {
-    await this.standIn.stop();
+    this.standIn.stop();
     await Promise.all([this.local.stop(), this.downstream.stop()]);
   }
 
