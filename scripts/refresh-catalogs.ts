@@ -1,4 +1,4 @@
-// Rebuilds catalogs/ from exports. See docs/catalogs.md.
+// Rebuilds catalogs/ from exports. See docs/development.md.
 import { parseArgs } from 'node:util';
 import { parseManifests } from '../src/input/parse';
 import { readText } from '../src/input/read-text';

@@ -9,7 +9,8 @@ import { folderWith, ROOT } from './support/files';
 import { runProgram, typeErrorsIn } from './support/programs';
 import { onMocks } from './support/pulumi';
 
-const PAGES = ['README.md', 'CHANGELOG.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)];
+const MANUAL = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+const PAGES = ['README.md', 'CHANGELOG.md', ...MANUAL.map((name) => `docs/${name}`)];
 const textOf = (page) => readFileSync(join(ROOT, page), 'utf8');
 const blocksOf = (page, language) =>
   [...textOf(page).matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map(([, code]) => code);

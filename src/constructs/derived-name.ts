@@ -6,7 +6,7 @@ const HASH_DIGITS = 16;
 
 /**
  * The name of a binding or assignment: `<role>-<principal>-<hash>`, at most 63 characters, starting with a letter.
- * Users' clusters hold these names, so the algorithm never changes. docs/names.md specifies it.
+ * Users' clusters hold these names, so the algorithm never changes. docs/rancher.md specifies it.
  *
  * @param content Everything that identifies the grant, as emitted.
  */

@@ -8,9 +8,9 @@ import { ROOT } from '../support/files';
 const OPTIONS = { tool: 'fleet', split: true } as const;
 
 test('the docs show both pipelines as they are generated', () => {
-  const page = readFileSync(join(ROOT, 'docs/pipelines.md'), 'utf8');
-  for (const text of [githubWorkflow(OPTIONS), gitlabPipeline(OPTIONS)])
-    expect(page).toContain(`\`\`\`yaml\n${text}\`\`\``);
+  const copyFor = (host) => readFileSync(join(ROOT, `docs/pipelines/${host}.yaml`), 'utf8');
+  expect(copyFor('github')).toBe(githubWorkflow(OPTIONS));
+  expect(copyFor('gitlab')).toBe(gitlabPipeline(OPTIONS));
 });
 
 test('npm test is part of the build where it is asked for', () => {

@@ -1,4 +1,4 @@
-/** Input past these is refused. Each is far above real use, and docs/input.md states them. */
+/** Input past these is refused. Each is far above real use, and docs/config.md states them. */
 export const Limit = {
   FILE_BYTES: 64 * 1024 * 1024,
   /** How long a named pipe may be without a writer. A writer that has opened it may take any time. */
