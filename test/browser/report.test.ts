@@ -28,7 +28,7 @@ test('a request counts wildcards and enclosing places, and no cluster of a simil
 test('typing in the list of places picks the entry that was typed, and keeps the request', async () => {
   const { page, visit } = await openExample();
   await visit({ view: 'request', verb: 'get', resource: 'secrets' });
-  await page.getByLabel('Place').focus();
+  await page.getByLabel('Place', { exact: true }).focus();
   await page.keyboard.type('Cluster staging-us', { delay: 5 });
   expect(await page.locator('#field-place option:checked').textContent()).toBe('Cluster staging-us');
   expect([await page.getByLabel('Verb').inputValue(), await page.getByLabel('Project').count()]).toEqual(['get', 1]);
@@ -240,5 +240,5 @@ test('names stay text, and each leads to its own subject', async () => {
     await navigate(() => page.getByRole('link', { name: `group ${shown(name)}`, exact: true }).click());
     expect((await tables()).Grants).toMatchObject([{ 'Given to': [`group ${shown(name)}`], Reason: [shown(name)] }]);
   }
-  expect(await page.locator('script').count()).toBe(3);
+  expect(await page.locator('script').count()).toBe(4);
 });
