@@ -1,13 +1,18 @@
-// npm run bench [-- estate|synthesis|memory…]: prints the tables of docs/benchmark.md.
+// npm run bench [-- [--scale 0.1] [--rounds 1] PART…]: prints the tables of docs/benchmark.md.
 const { deepStrictEqual } = require('node:assert');
-const { spawnSync } = require('node:child_process');
+const { execFileSync, spawnSync } = require('node:child_process');
 const { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } = require('node:fs');
 const { cpus, tmpdir } = require('node:os');
 const { join } = require('node:path');
+const { parseArgs } = require('node:util');
 const { loadAll } = require('js-yaml');
 const { writeLargeEstate } = require('./large-estate');
 
-const ROUNDS = 5;
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { scale: { type: 'string', default: '1' }, rounds: { type: 'string', default: '5' } },
+});
+const [SCALE, ROUNDS] = [Number(values.scale), Number(values.rounds)];
 const BIN = join(__dirname, '..', require('../package.json').bin['cdk8s-rbac']);
 const scratch = mkdtempSync(join(tmpdir(), 'cdk8s-rbac-bench-'));
 const script = (name) => join(__dirname, `${name}.js`);
@@ -19,13 +24,18 @@ const ratio = (one, other) => (one.ms / other.ms).toFixed(2);
 // Node reads extra certificates at start-up, which would flatter every ratio.
 const { NODE_EXTRA_CA_CERTS, ...env } = process.env;
 
+/** The shell counts the CPU time of child processes too, such as Git's. It writes that to descriptor 4. */
+const TIMED = `LC_NUMERIC=C TIMEFORMAT='%3U %3S'; { time "$@" 2>&5; } 5>&2 2>&4`;
+
 function measure({ args, cwd = scratch, exit = 0 }) {
   // `publish` and `init` do less in a folder that they have written before.
   rmSync(join(cwd, 'written'), { recursive: true, force: true });
-  const options = { cwd, env, stdio: ['ignore', 'ignore', 'pipe', 'pipe'], maxBuffer: Infinity };
-  const { status, output } = spawnSync(process.execPath, ['--require', script('measure'), ...args], options);
+  const options = { cwd, env, stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'], maxBuffer: Infinity };
+  const node = [process.execPath, '--require', script('measure'), ...args];
+  const { status, output } = spawnSync('bash', ['-c', TIMED, 'bash', ...node], options);
   if (status !== exit) throw new Error(`${args.join(' ')} exited with ${status}: ${String(output[2]).slice(0, 2000)}`);
-  return JSON.parse(output[3]);
+  const [user, system] = String(output[4]).split(' ').map(Number);
+  return { ms: (user + system) * 1000, mb: Number(output[3]) };
 }
 
 /** Medians of fresh processes. The variants take turns, so that a slow minute hits them all. */
@@ -35,41 +45,65 @@ function interleaved(rounds, variants) {
   return variants.map((_, index) => ({ ms: median(index, 'ms'), mb: median(index, 'mb') }));
 }
 
-const ON_THE_ESTATE = {
-  'Bare parse': { args: [script('parse'), 'old', 'exports'] },
-  '`check`': { args: command('check old') },
-  '`check`, guardrails broken': { args: command('check broken'), exit: 1 },
-  '`diff`': { args: command('diff old new') },
-  '`diff`, guardrails broken': { args: command('diff old broken'), exit: 1 },
-  '`can-i`': { args: command('can-i get nodes --as-group auditors --cluster k2 -f old') },
-  '`who-can --indirect`': { args: command('who-can get secrets --cluster k2 -n vault --indirect -f broken') },
-  '`report --format html`': { args: command('report old --format html') },
-  '`drift`': { args: command('drift new --live old'), exit: 1 },
-  '`explain`': { args: command('explain RoleTemplate/view-0 -f old') },
-  '`publish`': { args: command('publish old written --for fleet') },
-  '`init --from`': { args: command('init written --from old --from exports --package cdk8s-rbac') },
-};
-
-function estateAt(scale) {
-  const cwd = join(scratch, `estate-${scale}`);
-  writeLargeEstate(cwd, scale);
-  return Object.values(ON_THE_ESTATE).map((variant) => ({ ...variant, cwd }));
+/** Prints the time of each variant, and its ratio to the first. */
+function compare([title, baseline], variants, cwd) {
+  const results = interleaved(ROUNDS, Object.values(variants).map((variant) => ({ ...variant, cwd })));
+  printHead([title, 'CPU time', `Times ${baseline}`, 'Peak MB']);
+  Object.keys(variants).forEach((name, index) =>
+    printRow([name, seconds(results[index]), ratio(results[index], results[0]), Math.round(results[index].mb)]),
+  );
 }
 
+function largeEstate(name) {
+  const cwd = join(scratch, name);
+  writeLargeEstate(cwd, SCALE);
+  return cwd;
+}
+
+const BARE_PARSE = { 'Bare parse': { args: [script('parse'), 'old', 'exports'] } };
+
 function estate() {
-  const names = Object.keys(ON_THE_ESTATE);
-  const results = interleaved(ROUNDS, [...estateAt(1), ...estateAt(2)]);
-  printHead(['Large estate', 'CPU time', 'Times the parse', 'Peak MB', 'Twice the estate, times the CPU']);
-  names.forEach((name, index) => {
-    const result = results[index];
-    printRow([
-      name,
-      seconds(result),
-      ratio(result, results[0]),
-      Math.round(result.mb),
-      ratio(results[names.length + index], result),
-    ]);
-  });
+  const cwd = largeEstate('estate');
+  measure({ args: command('record old --out access'), cwd });
+  const variants = {
+    ...BARE_PARSE,
+    '`check`': { args: command('check old') },
+    '`diff`': { args: command('diff old new') },
+    '`record --check`': { args: command('record old --out access --check') },
+  };
+  compare(['Large estate', 'the parse'], variants, cwd);
+}
+
+/** What a pipeline runs: the published folder is in Git, and one of its files has changed. */
+function published() {
+  const cwd = largeEstate('published');
+  const git = (line) => execFileSync('git', line.split(' '), { cwd });
+  measure({ args: command('publish old deploy --for flux --adopt'), cwd });
+  git('init --quiet');
+  git('add rbac.yaml exports deploy');
+  git('-c user.name=bench -c user.email=bench@example.com -c gc.auto=0 commit --quiet --message base');
+  measure({ args: command('publish new deploy --for flux --adopt'), cwd });
+  const variants = {
+    'Bare parse': { args: [script('parse'), 'deploy', 'exports'] },
+    '`diff --base`': { args: command('diff --base HEAD deploy') },
+  };
+  compare(['Published folder', 'the parse'], variants, cwd);
+}
+
+function commands() {
+  const variants = {
+    ...BARE_PARSE,
+    '`check`, guardrails broken': { args: command('check broken'), exit: 1 },
+    '`diff`, guardrails broken': { args: command('diff old broken'), exit: 1 },
+    '`can-i`': { args: command('can-i get nodes --as-group auditors --cluster k2 -f old') },
+    '`who-can --indirect`': { args: command('who-can get secrets --cluster k2 -n vault --indirect -f broken') },
+    '`report --format html`': { args: command('report old --format html') },
+    '`drift`': { args: command('drift new --live old'), exit: 1 },
+    '`explain`': { args: command('explain RoleTemplate/view-0 -f old') },
+    '`publish`': { args: command('publish old written --for fleet') },
+    '`init --from`': { args: command('init written --from old --from exports --package cdk8s-rbac') },
+  };
+  compare(['Other commands', 'the parse'], variants, largeEstate('commands'));
 }
 
 const synthesize = (type, size, folder) => ({ args: [script('synthesize'), type, size, folder] });
@@ -85,16 +119,16 @@ function synthesis() {
   measure(synthesize('FastApp', 10_000, 'fast'));
   const charts = chartsIn('fast');
   writeFileSync(join(scratch, 'manifests.json'), JSON.stringify(charts));
-  const baseline = { args: [script('baseline'), 'manifests.json', 'baseline'] };
-  const results = interleaved(5, [baseline, synthesize('App', 10_000, 'stock'), synthesize('FastApp', 10_000, 'fast')]);
+  const variants = {
+    'Plain `ApiObject`s': { args: [script('baseline'), 'manifests.json', 'baseline'] },
+    'Stock `App`': synthesize('App', 10_000, 'stock'),
+    '`FastApp`': synthesize('FastApp', 10_000, 'fast'),
+  };
+  compare(['Synthesis of 10,000 objects', 'the baseline'], variants, scratch);
   for (const folder of ['baseline', 'stock']) deepStrictEqual(chartsIn(folder), charts);
-  printHead(['Synthesis of 10,000 objects', 'CPU time', 'Times the baseline', 'Peak MB']);
-  ['Plain `ApiObject`s', 'Stock `App`', '`FastApp`'].forEach((name, index) =>
-    printRow([name, seconds(results[index]), ratio(results[index], results[0]), Math.round(results[index].mb)]),
-  );
 
   const small = join(__dirname, '../examples/rancher/output/roles.k8s.yaml');
-  const [check] = interleaved(11, [{ args: [BIN, 'check', small] }]);
+  const [check] = interleaved(ROUNDS, [{ args: [BIN, 'check', small] }]);
   console.log(`\n\`check\` on one small file: ${Math.round(check.ms)} ms`);
 }
 
@@ -118,10 +152,10 @@ function memory() {
   }
 }
 
-const PARTS = { estate, synthesis, memory };
+const PARTS = { estate, published, commands, synthesis, memory };
 
 try {
-  const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+  const wanted = positionals.length > 0 ? positionals : Object.keys(PARTS);
   console.log(`Node ${process.version}, ${cpus().length} cores, ${cpus()[0].model}`);
   for (const name of wanted) {
     if (!Object.hasOwn(PARTS, name))
