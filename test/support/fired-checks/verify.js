@@ -8,7 +8,7 @@ module.exports = ({ testPathPatterns, testNamePattern, onlyChanged, onlyFailures
   rmSync(dirname(file), { recursive: true });
   if (testPathPatterns.patterns.length > 0 || testNamePattern || onlyChanged || onlyFailures || shard) return;
 
-  const { BUILT_IN_CHECKS, CHECKS_REPORTED_ELSEWHERE } = require('../../../lib/src/review/checks');
+  const { BUILT_IN_CHECKS, CHECKS_REPORTED_ELSEWHERE } = require('../../../src/review/checks');
   const ids = [...BUILT_IN_CHECKS, ...CHECKS_REPORTED_ELSEWHERE].map(({ id }) => id);
   const silent = ids.filter((id) => !fired.has(id));
   if (silent.length > 0) throw new Error(`no test makes these checks fire: ${silent.join(', ')}`);
