@@ -35,7 +35,7 @@ function mayReach(matcher: GuardMatcher, place: unknown): boolean {
 export function directGrants(table: AccessTable, domain: AnyDomain, guard: Guard, countsIn = anywhere): GuardedGrant[] {
   const matcher = domain.matcherFor(table.estate, guard);
   const found: GuardedGrant[] = [];
-  const grants = table.in(domain).grantsOfRoles(matcher.mayMatch);
+  const grants = table.in(domain).grantsOfRoles(matcher.mayMatch, matcher.clusters);
   for (const grant of grants.filter(({ place }) => mayReach(matcher, place))) {
     const use = matcher.match(grant.rights, grant.place);
     if (use && countsIn(grant, grant.place)) found.push({ ...use, domain, grant, end: grant.place, isDirect: true });

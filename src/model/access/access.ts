@@ -3,6 +3,7 @@ import type { Domain, SubjectKeys } from './domain';
 import { Estate } from '../objects/estate';
 import type { Grant, Right, Subject } from './grant';
 import { OverlapIndex } from './overlap-index';
+import { ClusterFilter, RoleIndex } from './role-index';
 import { expandRow, Row } from './row';
 
 /** All access in an estate. Every question, diff, guardrail, risk and report reads this. */
@@ -29,14 +30,14 @@ export class Access<P = unknown, R extends Right = Right, Q = object> {
   readonly rows: readonly Row<P, R>[];
   readonly grantsOf = memoized((row: Row<P, R>): readonly Grant<P, R>[] => expandRow(row));
   readonly rowsBySubject = once(() => groupBy(this.rows, ({ subject }) => this.keyOf(subject)));
-  private readonly unidentifiedRows = once(() =>
+  readonly unidentifiedRows = once(() =>
     this.rows.filter(({ subject }) => subject.isSymbolic || subject.principal),
   );
   private readonly stockSubjects = once(() => groupBy(this.domain.stockSubjects(this.estate), this.keyOf));
   private readonly grantsByPlace = memoized((key: string) => this.byPlace(this.grantsToKey(key)));
   private readonly stockByPlace = memoized((rows: readonly Row<P, R>[]) => this.byPlace(rows.flatMap(this.grantsOf)));
   private readonly overlapIndexes = new Map<readonly Grant<P, R>[], OverlapIndex<P, R>>();
-  private readonly rowNumbersByRole = once(() => groupBy(this.rows.keys(), (number) => this.rows[number].role));
+  readonly byRole = once(() => new RoleIndex(this.rows, this.grantsOf));
   private readonly keysWithGroups = memoized((subject: Subject) =>
     this.keysOf([subject, ...this.domain.impliedGroups(subject)]),
   );
@@ -63,17 +64,8 @@ export class Access<P = unknown, R extends Right = Right, Q = object> {
    * The grants whose rights pass a test in their role's outline, in the order of the input. Each role is tested once,
    * and the rows of a role that fails are never expanded.
    */
-  grantsOfRoles(test: (rights: readonly R[]) => boolean): Grant<P, R>[] {
-    const passesByRow = new Array<readonly boolean[] | undefined>(this.rows.length);
-    for (const [{ outline }, numbers] of this.rowNumbersByRole()) {
-      const passes = outline.map(({ rights }) => rights.length > 0 && test(rights));
-      if (passes.includes(true)) for (const number of numbers) passesByRow[number] = passes;
-    }
-    const grants: Grant<P, R>[] = [];
-    passesByRow.forEach((passes, number) => {
-      for (const grant of this.grantsOf(this.rows[number])) if (passes?.[grant.part]) grants.push(grant);
-    });
-    return grants;
+  grantsOfRoles(test: (rights: readonly R[]) => boolean, within?: ClusterFilter<P>): Grant<P, R>[] {
+    return this.byRole().grants(test, within);
   }
 
   /** The grants that name any of these subjects, without the stock ones. */

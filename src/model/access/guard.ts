@@ -6,6 +6,7 @@ import { Estate } from '../objects/estate';
 import type { Grant, PlacedRights, Right } from './grant';
 import type { GuardedAccess, Guardrails } from '../config/guardrails';
 import type { Manifest } from '../objects/manifest';
+import type { ClusterFilter } from './role-index';
 
 /** What a guardrail says about one domain. Either list is empty where it says nothing. */
 export interface Guard<P = unknown, R extends Right = Right> {
@@ -27,6 +28,8 @@ export interface GuardedUse<R extends Right = Right> {
 export interface GuardMatcher<P = unknown, R extends Right = Right> {
   /** False if the rights allow no guarded request anywhere. */
   mayMatch(rights: readonly R[]): boolean;
+  /** The clusters outside which no grant reaches a guarded place. */
+  readonly clusters?: ClusterFilter<P>;
   /** False if no rights that are granted there apply in a guarded place. */
   mayReach?(place: P): boolean;
   match(rights: readonly R[], place: P): GuardedUse<R> | undefined;

@@ -124,6 +124,7 @@ export function clusterMatcher(
   );
   return {
     mayMatch: (rights) => anywhere(rights) !== undefined,
+    clusters: { clusterOf: onlyClusterOf, includes: isGuardedCluster },
     mayReach: (place) =>
       isGuardedCluster(onlyClusterOf(place)) && (wholeClusterReachedBy(place) ?? partReachedBy(place)) !== undefined,
     match(rights, place) {

@@ -9,7 +9,7 @@ import type { Breach } from '../../model/access/guard';
 import type { BoundaryGuardrail } from '../../model/config/guardrails';
 import { subjectDoubt } from '../../model/access/judge';
 import { labelOf, Manifest, mention, written } from '../../model/objects/manifest';
-import type { BoundRole, Row } from '../../model/access/row';
+import type { BoundRole } from '../../model/access/row';
 import { didYouMean, quote } from '../../model/support/text';
 import { rolesIn } from '../../platforms';
 import { Breaches } from './breaches';
@@ -59,7 +59,7 @@ function judgeGrants(
   // The members of a provider's group get the default roles at their first login.
   const hasNewUsers = subjects.some(({ kind, name }) => kind === 'group' && name.includes('://'));
   const defaults = hasNewUsers
-    ? access.rows.filter(({ subject }) => subject.kind === 'default' && subject.isSymbolic)
+    ? access.unidentifiedRows().filter(({ subject }) => subject.kind === 'default' && subject.isSymbolic)
     : [];
   const ownRows = new Set([...[...keys].flatMap((key) => access.rowsBySubject().get(key) ?? []), ...defaults]);
   const possible = new Set(access.possibleRowsFor(subjects));
@@ -81,11 +81,11 @@ function judgeGrants(
   );
   if (subjects.length === 0 && allowedKeys.size === 0) return;
 
-  const isBounded = (row: Row): boolean => ownRows.has(row) || possible.has(row) || mayUseRole(row.role);
+  const bounded = access.byRole().rowsWith([...ownRows, ...possible], mayUseRole);
   const mayExceed = (grant: Grant): boolean =>
     !grant.isMembership && (guard.rights.length > 0 || !isWithinPlaces(domain.boundedPart(grant).place));
 
-  for (const row of access.rows.filter(isBounded).filter((each) => access.grantsOf(each).some(mayExceed))) {
+  for (const row of bounded.filter((each) => access.grantsOf(each).some(mayExceed))) {
     const isSubject = ownRows.has(row);
     for (const grant of access.grantsOf(row).filter(mayExceed)) {
       const isRole = mayUseRole(row.role) && (roles.has(grant.role) || passesThroughRole(grant.rights));

@@ -124,22 +124,24 @@ function hiddenGrants(
   }));
 }
 
-const verdictsOf = derived((estate: Estate): Verdict[] => {
+/** @param partOf Chooses what is judged of each guardrail. */
+function judgeAll(estate: Estate, partOf: (judge: Judge) => Judge): Verdict[] {
+  const on: typeof verdictsOn = (check, path, judge) => verdictsOn(check, path, partOf(judge));
   const { forbid = {}, require: required = {}, boundary = {} } = estate.config.guardrails ?? {};
   const table = tableOf(estate);
   return [
     ...Object.entries(forbid).flatMap(([name, each]) =>
-      verdictsOn(FORBID, ['forbid', name], {
+      on(FORBID, ['forbid', name], {
         breaches: () => [...judgeForbid(table, each), ...hiddenGrants(table, each, each.indirect)],
         nameDoubts: () => doubtsAboutNames(table, each),
         byDefaults: () => forbiddenDefaults(table, each),
       }),
     ),
     ...Object.entries(required).flatMap(([name, each]) =>
-      verdictsOn(REQUIRE, ['require', name], { breaches: () => judgeRequire(table, each) }),
+      on(REQUIRE, ['require', name], { breaches: () => judgeRequire(table, each) }),
     ),
     ...Object.entries(boundary).flatMap(([name, each]) =>
-      verdictsOn(BOUNDARY, ['boundary', name], {
+      on(BOUNDARY, ['boundary', name], {
         breaches: () => [...judgeBoundary(table, each), ...hiddenGrants(table, each, true)],
         // A mistake in its places makes it stricter, which shows.
         nameDoubts: () => doubtsAboutNames(table, {}, each.subjects),
@@ -147,10 +149,14 @@ const verdictsOf = derived((estate: Estate): Verdict[] => {
       }),
     ),
     ...PLATFORM_GUARDRAILS.flatMap(({ check, name, judge }) =>
-      verdictsOn(check, [name], { breaches: () => judge(table) }),
+      on(check, [name], { breaches: () => judge(table) }),
     ),
   ];
-});
+}
+
+const verdictsOf = derived((estate) => judgeAll(estate, (judge) => ({ ...judge, byDefaults: undefined })));
+// Most estates have some of these notes. A comparison looks them up on its old side, and must not judge all grants for that.
+const blindSpotsOf = derived((estate) => judgeAll(estate, (judge) => ({ ...judge, breaches: () => [] })));
 
 const INFOS = unique([
   FORBID,
@@ -165,7 +171,8 @@ export const GUARDRAIL_CHECKS: readonly Check[] = INFOS.map((info) => ({
   ...info,
   judgesUnknownFields: true,
   run(estate, report) {
-    for (const { check, culprit, field, message, key, isGap } of verdictsOf(estate)) {
+    const verdicts = info === INCOMPLETE ? blindSpotsOf(estate) : verdictsOf(estate);
+    for (const { check, culprit, field, message, key, isGap } of verdicts) {
       if (check !== info) continue;
       const findingKey = { group: field, detail: key, isGap };
       const isReportOnly = valueAt(estate.config, `${field}/reportOnly`) === true;
