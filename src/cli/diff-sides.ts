@@ -192,9 +192,11 @@ export function againstBase(
       if (!existsSync(path) && !existsSync(pathOf(path)))
         throw new InputError(`${quote(path)} exists neither here nor at ${ref}`);
     }
-    const settings = settingsOf(options);
+    const exports = new SharedParses();
+    const settings = settingsOf(options, exports);
+    exports.startSecondSide();
     const configFile = oldConfigFile(revision, options);
-    const { settings: oldSettings, faults } = configFile ? readOldConfig(configFile, revision) : NO_OLD_SETTINGS;
+    const { settings: oldSettings, faults } = configFile ? readOldConfig(configFile, revision, exports) : NO_OLD_SETTINGS;
     const [shared, base] = [sharedWork(), folderOfConfig(settings)];
     const deliveryAt = (locate: (path: string) => string, used: LoadedSettings): DeliveryOptions => ({
       ...shared,
@@ -204,7 +206,7 @@ export function againstBase(
       tops: topsOf(paths).map(locate),
       paths: paths.map(locate).filter(existsSync),
     });
-    const oldDelivery = deliveryAt(pathOf, oldSettings);
+    const oldDelivery = { ...deliveryAt(pathOf, oldSettings), isShared: revision.isShared };
     const old = readSide(oldDelivery, oldSettings, configFile, oldSettings.isExcluded);
     const excludesNow = exclusionBelow(paths, settings.isExcluded);
     const excludedBefore = exclusionBelow(paths.map(pathOf), oldSettings.isExcluded);

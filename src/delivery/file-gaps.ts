@@ -60,13 +60,13 @@ export function brokenFileGap({ reason, text }: UnreadableError): Unanalysed {
 }
 
 /** The files at and below paths that the reader passed over. Links to folders are not followed. */
-export function filesBelow(paths: readonly string[]): string[] {
+export function filesBelow(paths: readonly string[], isShared?: (path: string) => boolean): string[] {
   return paths.flatMap((path) => {
     if (['.git', 'node_modules'].includes(basename(path))) return [];
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats?.isDirectory()) return stats?.isFile() ? [path] : [];
-    const entries = readdirSync(path, { withFileTypes: true }).filter((entry) => !entry.isSymbolicLink());
-    return filesBelow(entries.map(({ name }) => join(path, name)).sort());
+    const entries = readdirSync(path, { withFileTypes: true }).filter((entry) => !entry.isSymbolicLink() || isShared?.(join(path, entry.name)));
+    return filesBelow(entries.map(({ name }) => join(path, name)).sort(), isShared);
   });
 }
 

@@ -31,6 +31,8 @@ export interface DeliveryOptions {
   readonly paths: readonly string[];
   /** The keys of folders that are applied by themselves, even if another kustomization lists them. */
   readonly knownRoots?: ReadonlySet<string>;
+  /** Whether a link stands for a real folder, as in the copy of a revision. */
+  readonly isShared?: (path: string) => boolean;
   readonly parses?: SharedParses;
   readonly builds?: BuildCache;
 }
@@ -96,7 +98,7 @@ class Reading {
     this.files = new SourceFiles(input, options.base, options.parses);
     this.kustomizations = new Kustomizations(this.files);
     this.routes = new Routes(this.files, options.config, options.destinations, options.tops);
-    this.passedOver = filesBelow(input.passedOver);
+    this.passedOver = filesBelow(input.passedOver, options.isShared);
     this.ignoreFiles = this.passedOver
       .filter((path) => IGNORE_FILES.includes(basename(path)))
       .map((path) => ({ name: basename(path), ignores: exclusionOf(readText(path).split(/\r?\n/), dirname(path)) }));
@@ -150,7 +152,7 @@ class Reading {
     const { form, documents, gaps } = build(this.files, tree, this.options.builds ?? new Map());
     if (form === 'built') this.builtCount++;
     this.isAnyBuiltTwice ||= tree.some(({ file }) => this.used.has(file.absolute));
-    for (const path of inputsOf(tree).map((name) => resolve(name)))
+    for (const path of inputsOf(tree).map(this.files.absoluteOf))
       this.used.set(path, this.used.get(path) || form === 'built');
     // They tell how a folder was published.
     for (const { file } of tree) this.documents.push(...(file.documents ?? []));

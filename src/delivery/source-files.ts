@@ -20,8 +20,15 @@ export class SourceFiles {
   readonly given: readonly SourceFile[];
   private readonly byPath: Map<string, SourceFile>;
 
+  /** Each file is named several times, and working out a path is slow. */
+  readonly absoluteOf = memoized((name: string): string => resolve(name));
+
   /** A path that is the same on both sides of a comparison. */
-  readonly keyOf = memoized((path: string): string => relative(this.base, path).replaceAll(sep, '/') || '.');
+  readonly keyOf = memoized((path: string): string => {
+    const [absolute, start] = [this.absoluteOf(path), this.absoluteOf(this.base) + sep];
+    const fromBase = absolute.startsWith(start) ? absolute.slice(start.length) : relative(this.base, path);
+    return fromBase.replaceAll(sep, '/') || '.';
+  });
 
   /** @param base The folder from which keys start. */
   constructor(
@@ -33,7 +40,7 @@ export class SourceFiles {
     const broken = new Set(input.unreadable.map(({ file }) => file));
     this.given = input.files.map(displayName).map((name) => ({
       name,
-      absolute: resolve(name),
+      absolute: this.absoluteOf(name),
       documents: broken.has(name) ? undefined : (documents.get(name) ?? []),
     }));
     this.byPath = new Map(this.given.map((file) => [file.absolute, file]));
@@ -41,7 +48,7 @@ export class SourceFiles {
 
   /** What is at a path on disk. */
   typeAt(name: string): 'file' | 'folder' | undefined {
-    if (this.byPath.has(resolve(name))) return 'file';
+    if (this.byPath.has(this.absoluteOf(name))) return 'file';
     try {
       const stats = statSync(name);
       if (stats.isDirectory()) return 'folder';
@@ -53,7 +60,7 @@ export class SourceFiles {
   }
 
   at(name: string): SourceFile {
-    const absolute = resolve(name);
+    const absolute = this.absoluteOf(name);
     return getOrAdd(this.byPath, absolute, () => {
       const { documents, unreadable } = readManifests([name], undefined, undefined, this.shared);
       return { name, absolute, documents: unreadable.length > 0 ? undefined : documents };

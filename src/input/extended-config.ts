@@ -12,6 +12,8 @@ import { readText } from './read-text';
 export interface ExtendedFiles {
   /** @param folder That of the file which names it. */
   find(entry: string, folder: string): string | undefined;
+  /** The folder from which the paths in a file start. */
+  folderOf(file: string): string;
   fail(error: InputError): void;
   /** Where a path is in the working tree, so that both sides of a comparison spell it alike. */
   inWorkingTree(path: string): string;
@@ -41,7 +43,13 @@ export function configFileAt(path: string): string | undefined {
   return existsSync(file) ? file : undefined;
 }
 
+/** A package's own dependencies are beside its real path. */
+export function realFolderOf(file: string): string {
+  return dirname(realpathSync.native(file));
+}
+
 const ON_DISK: ExtendedFiles = {
+  folderOf: realFolderOf,
   find: (entry, folder) => candidatesFor(entry, folder).map(configFileAt).find(Boolean),
   fail(error) {
     throw error;
@@ -109,7 +117,7 @@ function rebased(source: Document, from: string, to: string): Document {
 export function withExtended(
   root: Document,
   rootFolder: string,
-  { find, fail, inWorkingTree }: ExtendedFiles = ON_DISK,
+  { find, folderOf, fail, inWorkingTree }: ExtendedFiles = ON_DISK,
 ): ExtendedConfig {
   const layers: Document[] = [];
   const files = new Set<string>();
@@ -128,9 +136,8 @@ export function withExtended(
         if (files.has(real)) continue;
         files.add(real);
         const extended = parseConfig(file, readText(file));
-        // A package's own dependencies are beside its real path.
-        addLayers(extended, dirname(real), [...chain, real]);
-        const [from, to] = [dirname(real), rootFolder].map((each) => inWorkingTree(join(each, sep)));
+        addLayers(extended, folderOf(file), [...chain, real]);
+        const [from, to] = [folderOf(file), rootFolder].map((each) => inWorkingTree(join(each, sep)));
         const { extends: _, ...json } = rebased(extended, from, to).json;
         layers.push({ ...extended, json });
       } catch (error) {

@@ -11,11 +11,12 @@ import {
   symlinkSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { InputError, messageOf } from '../model/support/errors';
 import type { Document } from '../model/objects/manifest';
 import { quote } from '../model/support/text';
 import { repositoryOf } from './repository';
+import { layoutOf } from './shared-folders';
 
 /** The repository of the working folder, as it was at one revision. */
 export interface Revision {
@@ -23,6 +24,8 @@ export interface Revision {
   pathOf(path: string): string;
   /** The reverse of `pathOf`. */
   inWorkingTree(path: string): string;
+  /** Whether a path of the copy is, or lies in, a link that stands for an unchanged folder of the working tree. */
+  isShared(path: string): boolean;
   /** Text with each path of the copy named as Git names it: `main:roles.yaml`. */
   label(text: string): string;
   /** The same document, with its file named that way. */
@@ -35,9 +38,10 @@ export interface Revision {
   isTrackedNow(path: string): boolean;
 }
 
-function git(args: readonly string[], failure: string, env: NodeJS.ProcessEnv = {}, cwd?: string): string {
+function git(args: readonly string[], failure: string, env: NodeJS.ProcessEnv = {}, cwd?: string, input?: string): string {
   const { error, status, stdout, stderr } = spawnSync('git', args, {
     cwd,
+    input,
     encoding: 'utf8',
     maxBuffer: Infinity,
     env: { ...process.env, ...env },
@@ -73,7 +77,20 @@ function redirectLink(link: string, top: string, copy: string): void {
 const LINK_MODE = '120000';
 const SUBMODULE_MODE = '160000';
 
-/** Checks a revision out into a temporary folder, so that it is read exactly as the working tree is, links included. */
+/** The paths that may not be in the working tree as they are in a tree of Git's. Ignored files and empty folders count. */
+function differingPaths(top: string, tree: string): string[] {
+  const list = (...args: string[]): string[] => git(args, 'cannot list files', {}, top).split('\0').filter(Boolean);
+  // Git watches only the files that it tags with H. The others are untracked, unmerged, or assumed to be unchanged.
+  const unwatched = list('ls-files', '-z', '-v', '--cached', '--others', '--directory')
+    .filter((entry) => !entry.startsWith('H '))
+    .map((entry) => entry.slice('H '.length));
+  return [...unwatched, ...list('diff-index', '-z', '--name-only', '--no-renames', tree, '--')];
+}
+
+/**
+ * Lays a revision out in a temporary folder, so that it is read exactly as the working tree is, links included.
+ * A folder that has not changed is not checked out: a link to the working tree stands for it.
+ */
 export function atRevision<T>(ref: string, read: (revision: Revision) => T): T {
   const top = realpathSync.native(
     git(['rev-parse', '--show-toplevel'], '--base needs a Git repository in the working folder'),
@@ -89,14 +106,31 @@ export function atRevision<T>(ref: string, read: (revision: Revision) => T): T {
     // An index of its own leaves the user's untouched.
     const env = { GIT_INDEX_FILE: join(scratch, 'index'), GIT_LFS_SKIP_SMUDGE: '1' };
     git(['read-tree', tree], `cannot read ${quote(ref)}`, env, top);
-    git(['checkout-index', '--all', `--prefix=${copy}`], `cannot read ${quote(ref)}`, env, top);
     const entries = git(['ls-files', '--stage', '-z'], `cannot read ${quote(ref)}`, env, top)
       .split('\0')
       .filter(Boolean)
-      .map((entry) => ({ isLink: entry.startsWith(LINK_MODE), path: entry.slice(entry.indexOf('\t') + 1) }));
-    for (const { isLink, path } of entries) {
+      .map((entry) => ({ mode: entry.slice(0, entry.indexOf(' ')), path: entry.slice(entry.indexOf('\t') + 1) }));
+    const pathsWith = (wanted: string): string[] => entries.filter(({ mode }) => mode === wanted).map(({ path }) => path);
+    const [files, links] = [entries.map(({ path }) => path), pathsWith(LINK_MODE)];
+    // `linkPackages` writes in the working folder's copy, which must therefore be one.
+    const workingFolder = (pathInRepository(top, '.') ?? '').replaceAll(sep, '/');
+    // Through a link of the revision's own, a path could enter a shared folder and leave it for a changed one.
+    const differing = links.length > 0 ? files : [...differingPaths(top, tree), ...pathsWith(SUBMODULE_MODE), workingFolder];
+    const { sharedFolders, otherFiles } = layoutOf(files, differing);
+    const selection = sharedFolders.size > 0 ? ['-z', '--stdin'] : ['--all'];
+    const names = sharedFolders.size > 0 ? otherFiles.map((file) => `${file}\0`).join('') : undefined;
+    git(['checkout-index', `--prefix=${copy}`, ...selection], `cannot read ${quote(ref)}`, env, top, names);
+    const shared = new Set<string>();
+    for (const folder of sharedFolders) {
+      const link = join(copy, folder);
+      mkdirSync(dirname(link), { recursive: true });
+      symlinkSync(join(top, folder), link, 'junction');
+      shared.add(link);
+    }
+    const isShared = (path: string): boolean => shared.has(path) || (path.startsWith(copy) && isShared(dirname(path)));
+    for (const path of links) {
       // Where Git does not make links, it writes them as files.
-      if (isLink && lstatSync(join(copy, path)).isSymbolicLink()) redirectLink(join(copy, path), top, copy);
+      if (lstatSync(join(copy, path)).isSymbolicLink()) redirectLink(join(copy, path), top, copy);
     }
     return read({
       pathOf(path) {
@@ -105,9 +139,9 @@ export function atRevision<T>(ref: string, read: (revision: Revision) => T): T {
       },
       inWorkingTree: (path) =>
         path.startsWith(copy) ? relative('.', join(top, path.slice(copy.length))) || '.' : path,
+      isShared: (path) => isShared(resolve(path)),
       label,
-      removedFiles: () =>
-        entries.filter(({ path }) => !existsSync(join(top, path))).map(({ path }) => join(copy, path)),
+      removedFiles: () => otherFiles.filter((path) => !existsSync(join(top, path))).map((path) => join(copy, path)),
       changedEntries(paths) {
         const inRepository = paths.map((path) => pathInRepository(top, path) || '.');
         const listing = [

@@ -5,9 +5,10 @@ import { isJsonObject, JsonObject, valueAt } from '../model/support/json';
 import type { Document } from '../model/objects/manifest';
 import { removeField } from '../model/objects/shape';
 import { checkConfig, describeConfigProblem, parseConfig } from './config-file';
-import { withExtended } from './extended-config';
+import { realFolderOf, withExtended } from './extended-config';
 import type { Revision } from './git-revision';
 import { oldFileFinder } from './old-extended-files';
+import type { SharedParses } from './parse-yaml';
 import { LoadedSettings, loadExtendedSettings } from './read-config';
 import { ExportPath, readExports } from './read-exports';
 import { Input, isManifestFile, readManifests } from './read-manifests';
@@ -47,7 +48,7 @@ function withoutFaults(source: Document, folder: string): { json: JsonObject; fa
 }
 
 /** Reads the config of an old revision. A fault there cannot be fixed any more, so it must not stop the review. */
-export function readOldConfig(file: string, revision: Revision): OldSettings {
+export function readOldConfig(file: string, revision: Revision, shared?: SharedParses): OldSettings {
   let source: Document;
   try {
     source = parseConfig(file, readText(file));
@@ -67,6 +68,8 @@ export function readOldConfig(file: string, revision: Revision): OldSettings {
   };
   const extended = withExtended(source, folder, {
     find: oldFileFinder(revision, folder, doubt),
+    // The real path of a shared file is in the working tree, where its neighbours may have changed.
+    folderOf: (each) => (revision.isShared(each) ? dirname(each) : realFolderOf(each)),
     fail: ({ message }) => doubt(message),
     inWorkingTree,
   });
@@ -74,7 +77,7 @@ export function readOldConfig(file: string, revision: Revision): OldSettings {
   // Git does not hold the exports that a pipeline fetches.
   const readExisting = (exports: ExportPath[]): Input => {
     const found = exports.map((each) => (existsSync(each.path) ? each : { ...each, path: inWorkingTree(each.path) }));
-    const input = readExports(found.filter(({ path }) => existsSync(path)));
+    const input = readExports(found.filter(({ path }) => existsSync(path)), shared);
     for (const { message } of input.unreadable)
       faults.push({ text: `an old export was left out: ${message}`, mayHideGuardrails: false });
     return { ...input, unreadable: [] };

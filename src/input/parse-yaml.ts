@@ -80,6 +80,8 @@ function isOnlyDirectives(text: string): boolean {
 
 /** The two sides of a comparison are nearly the same, so the second reuses the values of the first. */
 export class SharedParses {
+  /** The text of each file, by its real path. */
+  readonly texts = new Map<string, string>();
   private readonly byText = new Map<string, unknown[]>();
   private isSecondSide = false;
 

@@ -8,6 +8,7 @@ import { printable } from '../model/support/text';
 import { checkConfig, describeConfigProblem, holdsManifests, parseConfig } from './config-file';
 import { exclusionOf, IsExcluded } from './exclusions';
 import { ExtendedConfig, withExtended } from './extended-config';
+import type { SharedParses } from './parse-yaml';
 import { ExportPath, parseExportPath, readExports, withClusterId } from './read-exports';
 import { Input, ManifestInput, readManifests } from './read-manifests';
 import { readText } from './read-text';
@@ -47,14 +48,14 @@ export function configFilesIn(folder: string): string[] {
   return CONFIG_FILES.map((name) => join(folder, name)).filter(isConfig);
 }
 
-export function settingsOf(options: ConfigOptions): LoadedSettings {
+export function settingsOf(options: ConfigOptions, shared?: SharedParses): LoadedSettings {
   const file = configFileOf(options);
-  const settings = file === undefined ? { ...NO_SETTINGS, existingFiles: new Set<string>() } : readConfig(file);
+  const settings = file === undefined ? { ...NO_SETTINGS, existingFiles: new Set<string>() } : readConfig(file, shared);
   return options.strict ? { ...settings, config: { ...settings.config, strict: true } } : settings;
 }
 
-export function readConfig(file: string): LoadedSettings {
-  return loadSettings(parseConfig(file, readText(file)), dirname(file));
+export function readConfig(file: string, shared?: SharedParses): LoadedSettings {
+  return loadSettings(parseConfig(file, readText(file)), dirname(file), (exports) => readExports(exports, shared));
 }
 
 type ReadExports = (exports: ExportPath[]) => Input;

@@ -6,6 +6,7 @@ import { clusterId } from '../model/objects/estate';
 import { isJsonObject } from '../model/support/json';
 import { Document, identityOf, isKubernetesObject } from '../model/objects/manifest';
 import { withoutPimRepeats } from './azure-listing';
+import type { SharedParses } from './parse-yaml';
 import { Input, readManifests } from './read-manifests';
 import { STANDARD_INPUT } from './read-text';
 
@@ -46,7 +47,7 @@ function inCluster(document: Document, cluster: string): Document {
  * Reads exports, and marks each object with its cluster. Where one path lies inside another, the inner one decides the
  * cluster. One path may be given for several clusters.
  */
-export function readExports(exports: readonly ExportPath[]): Input {
+export function readExports(exports: readonly ExportPath[], shared?: SharedParses): Input {
   const depthOf = ({ path }: ExportPath): number => (path === STANDARD_INPUT ? 0 : resolve(path).length);
   const innerFirst = [...exports].sort(
     (left, right) => depthOf(right) - depthOf(left) || Number(!left.cluster) - Number(!right.cluster),
@@ -58,7 +59,7 @@ export function readExports(exports: readonly ExportPath[]): Input {
       cluster !== undefined && other.cluster !== cluster && resolve(other.path) === resolve(path);
     const earlier = [...inputs].filter(([other]) => !isForAnotherCluster(other));
     const alreadyRead = new Set(earlier.flatMap(([, { visited }]) => [...visited]));
-    const { documents, visited, unreadable } = readManifests([path], alreadyRead);
+    const { documents, visited, unreadable } = readManifests([path], alreadyRead, undefined, shared);
     inputs.set(entry, {
       documents: cluster === undefined ? documents : documents.map((each) => inCluster(each, cluster)),
       visited: new Set([...visited].filter((each) => !alreadyRead.has(each))),

@@ -1,6 +1,7 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Document } from '../model/objects/manifest';
+import { compareText, getOrAdd } from '../model/support/collections';
 import { PROGRESS } from '../model/support/progress';
 import { fromAzureListings, withoutPimRepeats } from './azure-listing';
 import type { IsExcluded } from './exclusions';
@@ -33,6 +34,16 @@ export function isIgnored(name: string): boolean {
   return name.startsWith('.') || name === 'node_modules';
 }
 
+interface Listed {
+  readonly entry: Dirent;
+  readonly realPath: string;
+}
+
+/** What `join` puts before a name in this folder. It is too slow to call for each of many files. */
+function startOfPathsIn(folder: string): string {
+  return join(folder, 'x').slice(0, -1);
+}
+
 /**
  * Reads files, folders and standard input, each once. A bad file does not stop the others.
  * @param isExcluded What to skip in folders. It does not apply below a path that is given and is itself excluded.
@@ -49,25 +60,33 @@ export function readManifests(
   const unreadable: UnreadableError[] = [];
   const visited = new Set(alreadyRead);
 
-  const visit = (path: string, isNamed: boolean, skips?: IsExcluded): void => {
+  /** @param listed What a folder's listing tells of a plain file or folder, which saves asking for each. */
+  const visit = (path: string, isNamed: boolean, skips?: IsExcluded, listed?: Listed): void => {
     try {
       if (!isNamed && (isIgnored(basename(path)) || skips?.(path, false))) return void passedOver.push(path);
-      const stats = path === STANDARD_INPUT ? undefined : statSync(path, { throwIfNoEntry: isNamed });
+      const stats = path === STANDARD_INPUT ? undefined : (listed?.entry ?? statSync(path, { throwIfNoEntry: isNamed }));
       const isFolder = stats?.isDirectory() ?? false;
       if (!isNamed && (isFolder ? skips?.(path, true) : !isManifestFile(path))) return void passedOver.push(path);
       if (!isNamed && stats && !isFolder && !stats.isFile())
         throw new UnreadableError(path, 'it is a pipe, socket or device; to read it, name it by itself', undefined, '');
       // A pipe such as <(kubectl get …) has no real path.
-      const identity = stats?.isFile() || isFolder ? realpathSync.native(path) : path;
+      const identity = listed?.realPath ?? (stats?.isFile() || isFolder ? realpathSync.native(path) : path);
       if (visited.has(identity)) return;
       visited.add(identity);
       if (isFolder) {
         const below = isNamed && skips?.(path, true) ? undefined : skips;
-        for (const name of readdirSync(path).sort()) visit(join(path, name), false, below);
+        const [start, realStart] = [startOfPathsIn(path), startOfPathsIn(identity)];
+        const entries = readdirSync(path, { withFileTypes: true });
+        for (const entry of entries.sort((left, right) => compareText(left.name, right.name))) {
+          const isPlain = entry.isFile() || entry.isDirectory();
+          visit(start + entry.name, false, below, isPlain ? { entry, realPath: realStart + entry.name } : undefined);
+        }
       } else {
         files.push(path);
         PROGRESS.publish(`Reading ${displayName(path)}`);
-        documents.push(fromAzureListings(parseManifests(displayName(path), readText(path), shared)));
+        const read = (): string => readText(path, stats?.isFile());
+        const text = shared && stats?.isFile() ? getOrAdd(shared.texts, identity, read) : read();
+        documents.push(fromAzureListings(parseManifests(displayName(path), text, shared)));
       }
     } catch (error) {
       const fault = error instanceof UnreadableError ? error : fileSystemError(path, error);

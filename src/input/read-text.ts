@@ -23,8 +23,9 @@ export function fileSystemError(path: string, error: unknown): UnreadableError {
   return new UnreadableError(displayName(path), reason);
 }
 
-export function readText(path: string): string {
-  return toText(displayName(path), readBytes(path));
+/** @param isPlainFile The caller knows that it is no pipe. */
+export function readText(path: string, isPlainFile = false): string {
+  return toText(displayName(path), readBytes(path, isPlainFile));
 }
 
 /** Decodes as kubectl does: UTF-8, or UTF-16 after a byte-order mark. */
@@ -50,12 +51,13 @@ function pause(): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MILLISECONDS);
 }
 
+const CHUNK = Buffer.allocUnsafe(64 * 1024);
+
 /** Waits while a pipe is empty and its writer is still there. */
 function readChunk(descriptor: number): Buffer {
-  const chunk = Buffer.allocUnsafe(64 * 1024);
   for (;;) {
     try {
-      return chunk.subarray(0, readSync(descriptor, chunk));
+      return Buffer.from(CHUNK.subarray(0, readSync(descriptor, CHUNK)));
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
       pause();
@@ -74,13 +76,13 @@ function firstChunkOfPipe(descriptor: number): Buffer {
 }
 
 /** Stops just past the limit, since a pipe has no size to ask for. */
-function readBytes(path: string): Buffer {
+function readBytes(path: string, isPlainFile: boolean): Buffer {
   const chunks: Buffer[] = [];
   let descriptor = 0;
   try {
     // The pipes of a shell, such as <(kubectl get …), have their writer from the start.
     const isNamedPipe =
-      path !== STANDARD_INPUT && !/^\/(dev\/(fd\/|stdin)|proc\/)/.test(path) && statSync(path).isFIFO();
+      !isPlainFile && path !== STANDARD_INPUT && !/^\/(dev\/(fd\/|stdin)|proc\/)/.test(path) && statSync(path).isFIFO();
     if (path !== STANDARD_INPUT)
       descriptor = openSync(path, isNamedPipe ? constants.O_RDONLY | constants.O_NONBLOCK : 'r');
     let chunk = isNamedPipe ? firstChunkOfPipe(descriptor) : readChunk(descriptor);

@@ -1,5 +1,5 @@
 import { basename, dirname, relative, sep } from 'node:path';
-import { getOrAdd, memoized } from '../../model/support/collections';
+import { groupBy, memoized } from '../../model/support/collections';
 import type { Settings } from '../../model/objects/estate';
 import { Document, isKubernetesObject } from '../../model/objects/manifest';
 import type { Tool } from '../tools/tool';
@@ -14,16 +14,13 @@ function toolsOfPublishedFolders(documents: readonly Document[]): Set<Tool['name
     if (peekAt(folder)) return folder;
     return dirname(folder) === folder ? undefined : rootOf(dirname(folder));
   });
-  const filesByRoot = new Map<string, PlannedFile[]>();
-  let hasOtherObjects = false;
-  for (const document of documents) {
-    const { file = '', json } = document;
-    const root = rootOf(dirname(file));
-    if (root === undefined) hasOtherObjects ||= isKubernetesObject(document);
-    else
-      getOrAdd(filesByRoot, root, () => []).push({ path: relative(root, file).replaceAll(sep, '/'), contents: [json] });
-  }
-  const tools = new Set([...filesByRoot].map(([root, files]) => peekAt(root)?.recorded?.tool ?? toolOfLayout(files)));
+  const byRoot = groupBy(documents, ({ file = '' }) => rootOf(dirname(file)));
+  const hasOtherObjects = byRoot.get(undefined)?.some(isKubernetesObject);
+  const filesIn = (root: string, held: readonly Document[]): PlannedFile[] =>
+    held.map(({ file = '', json }) => ({ path: relative(root, file).replaceAll(sep, '/'), contents: [json] }));
+  const tools = new Set<Tool['name']>();
+  for (const [root, held] of byRoot)
+    if (root !== undefined) tools.add(peekAt(root)?.recorded?.tool ?? toolOfLayout(filesIn(root, held)));
   return hasOtherObjects && tools.size > 0 ? tools.add('none') : tools;
 }
 
