@@ -47,7 +47,10 @@ function interleaved(rounds, variants) {
 
 /** Prints the time of each variant, and its ratio to the first. */
 function compare([title, baseline], variants, cwd) {
-  const results = interleaved(ROUNDS, Object.values(variants).map((variant) => ({ ...variant, cwd })));
+  const results = interleaved(
+    ROUNDS,
+    Object.values(variants).map((variant) => ({ ...variant, cwd })),
+  );
   printHead([title, 'CPU time', `Times ${baseline}`, 'Peak MB']);
   Object.keys(variants).forEach((name, index) =>
     printRow([name, seconds(results[index]), ratio(results[index], results[0]), Math.round(results[index].mb)]),

@@ -196,7 +196,9 @@ export function againstBase(
     const settings = settingsOf(options, exports);
     exports.startSecondSide();
     const configFile = oldConfigFile(revision, options);
-    const { settings: oldSettings, faults } = configFile ? readOldConfig(configFile, revision, exports) : NO_OLD_SETTINGS;
+    const { settings: oldSettings, faults } = configFile
+      ? readOldConfig(configFile, revision, exports)
+      : NO_OLD_SETTINGS;
     const [shared, base] = [sharedWork(), folderOfConfig(settings)];
     const deliveryAt = (locate: (path: string) => string, used: LoadedSettings): DeliveryOptions => ({
       ...shared,

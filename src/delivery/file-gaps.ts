@@ -65,7 +65,9 @@ export function filesBelow(paths: readonly string[], isShared?: (path: string) =
     if (['.git', 'node_modules'].includes(basename(path))) return [];
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats?.isDirectory()) return stats?.isFile() ? [path] : [];
-    const entries = readdirSync(path, { withFileTypes: true }).filter((entry) => !entry.isSymbolicLink() || isShared?.(join(path, entry.name)));
+    const entries = readdirSync(path, { withFileTypes: true }).filter(
+      (entry) => !entry.isSymbolicLink() || isShared?.(join(path, entry.name)),
+    );
     return filesBelow(entries.map(({ name }) => join(path, name)).sort(), isShared);
   });
 }

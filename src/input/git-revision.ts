@@ -38,7 +38,13 @@ export interface Revision {
   isTrackedNow(path: string): boolean;
 }
 
-function git(args: readonly string[], failure: string, env: NodeJS.ProcessEnv = {}, cwd?: string, input?: string): string {
+function git(
+  args: readonly string[],
+  failure: string,
+  env: NodeJS.ProcessEnv = {},
+  cwd?: string,
+  input?: string,
+): string {
   const { error, status, stdout, stderr } = spawnSync('git', args, {
     cwd,
     input,
@@ -110,12 +116,14 @@ export function atRevision<T>(ref: string, read: (revision: Revision) => T): T {
       .split('\0')
       .filter(Boolean)
       .map((entry) => ({ mode: entry.slice(0, entry.indexOf(' ')), path: entry.slice(entry.indexOf('\t') + 1) }));
-    const pathsWith = (wanted: string): string[] => entries.filter(({ mode }) => mode === wanted).map(({ path }) => path);
+    const pathsWith = (wanted: string): string[] =>
+      entries.filter(({ mode }) => mode === wanted).map(({ path }) => path);
     const [files, links] = [entries.map(({ path }) => path), pathsWith(LINK_MODE)];
     // `linkPackages` writes in the working folder's copy, which must therefore be one.
     const workingFolder = (pathInRepository(top, '.') ?? '').replaceAll(sep, '/');
     // Through a link of the revision's own, a path could enter a shared folder and leave it for a changed one.
-    const differing = links.length > 0 ? files : [...differingPaths(top, tree), ...pathsWith(SUBMODULE_MODE), workingFolder];
+    const differing =
+      links.length > 0 ? files : [...differingPaths(top, tree), ...pathsWith(SUBMODULE_MODE), workingFolder];
     const { sharedFolders, otherFiles } = layoutOf(files, differing);
     const selection = sharedFolders.size > 0 ? ['-z', '--stdin'] : ['--all'];
     const names = sharedFolders.size > 0 ? otherFiles.map((file) => `${file}\0`).join('') : undefined;

@@ -77,7 +77,10 @@ export function readOldConfig(file: string, revision: Revision, shared?: SharedP
   // Git does not hold the exports that a pipeline fetches.
   const readExisting = (exports: ExportPath[]): Input => {
     const found = exports.map((each) => (existsSync(each.path) ? each : { ...each, path: inWorkingTree(each.path) }));
-    const input = readExports(found.filter(({ path }) => existsSync(path)), shared);
+    const input = readExports(
+      found.filter(({ path }) => existsSync(path)),
+      shared,
+    );
     for (const { message } of input.unreadable)
       faults.push({ text: `an old export was left out: ${message}`, mayHideGuardrails: false });
     return { ...input, unreadable: [] };

@@ -64,7 +64,8 @@ export function readManifests(
   const visit = (path: string, isNamed: boolean, skips?: IsExcluded, listed?: Listed): void => {
     try {
       if (!isNamed && (isIgnored(basename(path)) || skips?.(path, false))) return void passedOver.push(path);
-      const stats = path === STANDARD_INPUT ? undefined : (listed?.entry ?? statSync(path, { throwIfNoEntry: isNamed }));
+      const stats =
+        path === STANDARD_INPUT ? undefined : (listed?.entry ?? statSync(path, { throwIfNoEntry: isNamed }));
       const isFolder = stats?.isDirectory() ?? false;
       if (!isNamed && (isFolder ? skips?.(path, true) : !isManifestFile(path))) return void passedOver.push(path);
       if (!isNamed && stats && !isFolder && !stats.isFile())

@@ -10,7 +10,10 @@ export interface Layout {
 /** @param differing The files and folders that may not be the same in the working tree. */
 export function layoutOf(files: readonly string[], differing: readonly string[]): Layout {
   // Attributes can change what Git writes for any file. A name that is not UTF-8 cannot be given back to Git.
-  if (differing.some((path) => posix.basename(path) === '.gitattributes') || files.some((file) => file.includes('\ufffd')))
+  if (
+    differing.some((path) => posix.basename(path) === '.gitattributes') ||
+    files.some((file) => file.includes('\ufffd'))
+  )
     return { sharedFolders: new Set(), otherFiles: files };
   // A file system may ignore case.
   const changedFolders = new Set(differing.flatMap((path) => foldersAbove(`${path.toLowerCase()}/`)));

@@ -30,9 +30,7 @@ export class Access<P = unknown, R extends Right = Right, Q = object> {
   readonly rows: readonly Row<P, R>[];
   readonly grantsOf = memoized((row: Row<P, R>): readonly Grant<P, R>[] => expandRow(row));
   readonly rowsBySubject = once(() => groupBy(this.rows, ({ subject }) => this.keyOf(subject)));
-  readonly unidentifiedRows = once(() =>
-    this.rows.filter(({ subject }) => subject.isSymbolic || subject.principal),
-  );
+  readonly unidentifiedRows = once(() => this.rows.filter(({ subject }) => subject.isSymbolic || subject.principal));
   private readonly stockSubjects = once(() => groupBy(this.domain.stockSubjects(this.estate), this.keyOf));
   private readonly grantsByPlace = memoized((key: string) => this.byPlace(this.grantsToKey(key)));
   private readonly stockByPlace = memoized((rows: readonly Row<P, R>[]) => this.byPlace(rows.flatMap(this.grantsOf)));

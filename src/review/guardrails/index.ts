@@ -148,9 +148,7 @@ function judgeAll(estate: Estate, partOf: (judge: Judge) => Judge): Verdict[] {
         byDefaults: () => judgeBoundary(table, each, stockDefaultsOf(estate)),
       }),
     ),
-    ...PLATFORM_GUARDRAILS.flatMap(({ check, name, judge }) =>
-      on(check, [name], { breaches: () => judge(table) }),
-    ),
+    ...PLATFORM_GUARDRAILS.flatMap(({ check, name, judge }) => on(check, [name], { breaches: () => judge(table) })),
   ];
 }
 
