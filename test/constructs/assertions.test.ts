@@ -95,7 +95,7 @@ describe('assertCannot', () => {
     role.allow([Verb.DELETE], Resource.ALL);
     rbac.assertCannot({ principal: team, verb: Verb.DELETE, resource: Resource.PRIORITY_CLASSES, ...here });
     rbac.assertCannot({ principal: ci, ...secrets, ...here, namespace: 'kube-system' });
-    rbac.assertCannot({ principal: ci, ...secrets, cluster: 'c-m-bbbbbbbb' });
+    rbac.assertCannot({ principal: ci, ...secrets, cluster: 'c-m-bbbbbbbb', allowUnknownNames: true });
     rbac.assertCannot({ principal: Principal.serviceAccount('payments-api', 'default'), ...secrets, ...here });
     const getCluster = (id) => () =>
       rbac.assertCannot({
@@ -106,6 +106,11 @@ describe('assertCannot', () => {
       });
     expect(getCluster('c-m-bbbbbbbb')).not.toThrow();
     expect(getCluster(cluster.id)).toThrow('they can');
+  });
+
+  test('looks for a namespace in every cluster, if none is given', () => {
+    const { rbac, ci } = setUp();
+    expect(() => rbac.assertCannot({ principal: ci, ...secrets, namespace: 'payments-api' })).toThrow('they can');
   });
 
   test('fails on an unknown role, and on a namespace that may be in the project', () => {
@@ -125,9 +130,9 @@ describe('assertCannot', () => {
     [{ principal: Principal.oktaGroup('Strangers') }, "under 'groups'"],
     [{ groups: [Principal.oktaGroup('Strangers')] }, "under 'groups'"],
     [{ cluster: 'c-m-7k2qx9df' }, "'c-m-7k2qx9fd'?"],
-    [{ cluster: 'production' }, 'neither a cluster ID'],
+    [{ cluster: 'production' }, "no cluster 'production'"],
+    [{ cluster: 'c-m-bbbbbbbb' }, "no cluster 'c-m-bbbbbbbb'"],
     [{ namespace: 'payments-apo' }, "'payments-api'?"],
-    [{ namespace: 'payments-api', cluster: undefined }, 'give the cluster'],
     [{ verb: Verb.custom('read') }, "'get'"],
     [{ resource: Resource.custom('', 'secret') }, "'secrets'"],
     [{ resource: Resource.custom('apps', 'secrets') }, 'the core group'],

@@ -8,7 +8,7 @@ import { isDnsLabel } from '../../model/objects/names';
 import { ANY } from '../../model/rules/rule';
 import { groupBy, unique } from '../../model/support/collections';
 import { nearestName, nearestOutsideSeries } from '../../model/support/misspelling';
-import { abridged, closest, quote } from '../../model/support/text';
+import { abridged, closest, hasPlaceholder, quote } from '../../model/support/text';
 import { accessOf } from '../access-table';
 import { NAMESPACE } from '../kubernetes/kinds';
 import { groupFaults, resourceFaults, urlFaults } from '../kubernetes/lint-resources';
@@ -104,7 +104,9 @@ function doubtAboutNamespace(estate: Estate, name: string): NameDoubt | undefine
 }
 
 /** An ID is not made up, so one that the input lacks is a mistake, or is of a place that the input says nothing about. */
-function unknownId(noun: string, id: string, known: readonly string[]): NameDoubt {
+function unknownId(noun: string, id: string, known: readonly string[]): NameDoubt | undefined {
+  // A placeholder may stand for it, and makes the answer unknown.
+  if (known.some(hasPlaceholder)) return undefined;
   const others = known.length > 0 ? `it has ${abridged(known)}` : 'list it in the config';
   const text = `the input has no ${noun} ${quote(id)}; ${others}`;
   return nearMiss(noun, id, nearestName(id, known)) ?? { level: 'misspelt', text };

@@ -129,7 +129,7 @@ test.each<any>([
       },
     ],
     {},
-    'may grant access',
+    'holds nested access objects',
   ],
 ])('a guardrail that cannot be decided is an error (row %#)', (manifests, guardrail, words) => {
   const found = forbid(manifests, guardrail);
