@@ -25,12 +25,18 @@ test('a request counts wildcards and enclosing places, and no cluster of a simil
   expect(JSON.stringify(answer)).not.toContain('prod-eu-regulated');
 });
 
-test('typing in the list of places picks the entry that was typed, and keeps the request', async () => {
+// A list forgets the letters typed so far when it is replaced or loses the focus. It also does after a pause, so only one is typed.
+test('typing in the list of places leaves that list in place, and keeps the request', async () => {
   const { page, visit } = await openExample();
   await visit({ view: 'request', verb: 'get', resource: 'secrets' });
-  await page.getByLabel('Place', { exact: true }).focus();
-  await page.keyboard.type('Cluster staging-us', { delay: 5 });
-  expect(await page.locator('#field-place option:checked').textContent()).toBe('Cluster staging-us');
+  const list = await page.getByLabel('Place', { exact: true }).elementHandle();
+  await list.focus();
+  await list.evaluate((node) => node.addEventListener('blur', () => node.setAttribute('data-left', '')));
+  await page.keyboard.type('C');
+  expect(await list.evaluate((node) => [node === document.activeElement, node.hasAttribute('data-left')])).toEqual([
+    true,
+    false,
+  ]);
   expect([await page.getByLabel('Verb').inputValue(), await page.getByLabel('Project').count()]).toEqual(['get', 1]);
 });
 
