@@ -1,3 +1,4 @@
+import { LOCAL_CLUSTER } from '../model/objects/annotations';
 import { unique } from '../model/support/collections';
 import { InputError } from '../model/support/errors';
 import { clusterId, Estate } from '../model/objects/estate';
@@ -19,11 +20,13 @@ export function explain(estate: Estate, target: string, { namespace, cluster }: 
   if (slash < 1) throw new InputError(`${quote(target)} is not KIND[.GROUP]/NAME; try RoleTemplate/${target}`);
   const name = target.slice(slash + 1);
   const candidates = kindsNamed(target.slice(0, slash)).flatMap((type) => objectsOf(estate, type));
+  // Built-in roles, and exports that name no cluster, stand for those of every cluster.
+  const isInEachCluster = (manifest: Manifest): boolean => !manifest.isManaged && manifest.destination === LOCAL_CLUSTER;
   const matches = candidates.filter(
     (manifest) =>
       manifest.name === name &&
       (namespace === undefined || manifest.namespace === undefined || manifest.namespace === namespace) &&
-      (cluster === undefined || !manifest.isManaged || manifest.destination === clusterId(estate.config, cluster)),
+      (cluster === undefined || isInEachCluster(manifest) || manifest.destination === clusterId(estate.config, cluster)),
   );
   const [match, second] = matches;
   if (!match) {

@@ -120,3 +120,13 @@ test('standard input is read, and a pipe gets no colour', () => {
   const run = spawnSync(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', 'check', '-'], options);
   expect(run).toMatchObject({ status: 1, stdout: expect.stringMatching(/^<stdin>:5: error: /) });
 });
+
+test("explain does not take one cluster's exported role for another's", () => {
+  const folder = folderWith({
+    'rbac.yaml': { existing: ['c-prod=prod'] },
+    'prod/a.yaml': [clusterRole('exported')],
+    'a.yaml': [clusterRole('ours')],
+  });
+  const explainIn = (cluster) => cli(folder, 'explain', 'ClusterRole/exported', '--cluster', cluster, '-f', 'a.yaml');
+  expect([explainIn('c-prod').code, explainIn('local').code]).toEqual([0, 2]);
+});

@@ -3,8 +3,7 @@ import { entriesLabelled, Labels } from '../../model/config/inventory';
 import { unique } from '../../model/support/collections';
 import { counted } from '../../model/support/text';
 import { Estate } from '../../model/objects/estate';
-import { actionWords, scopeChoices } from '../../platforms/azure/access/choices';
-import { clusterChoices, requestWords } from '../../platforms/clusters/choices';
+import { actionWords, clusterChoices, requestWords, scopeChoices } from '../../platforms';
 import type { Address, Field, Form } from './view';
 
 /** Starts a place that stands for the configured clusters, or subscriptions, with the label `key=value` that follows. */
