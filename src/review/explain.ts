@@ -21,12 +21,15 @@ export function explain(estate: Estate, target: string, { namespace, cluster }: 
   const name = target.slice(slash + 1);
   const candidates = kindsNamed(target.slice(0, slash)).flatMap((type) => objectsOf(estate, type));
   // Built-in roles, and exports that name no cluster, stand for those of every cluster.
-  const isInEachCluster = (manifest: Manifest): boolean => !manifest.isManaged && manifest.destination === LOCAL_CLUSTER;
+  const isInEachCluster = (manifest: Manifest): boolean =>
+    !manifest.isManaged && manifest.destination === LOCAL_CLUSTER;
   const matches = candidates.filter(
     (manifest) =>
       manifest.name === name &&
       (namespace === undefined || manifest.namespace === undefined || manifest.namespace === namespace) &&
-      (cluster === undefined || isInEachCluster(manifest) || manifest.destination === clusterId(estate.config, cluster)),
+      (cluster === undefined ||
+        isInEachCluster(manifest) ||
+        manifest.destination === clusterId(estate.config, cluster)),
   );
   const [match, second] = matches;
   if (!match) {

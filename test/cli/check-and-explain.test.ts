@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { cli } from '../support/cli';
 import { folderWith, ROOT, toYaml } from '../support/files';
-import { exported, role, rule, template } from '../support/manifests';
+import { clusterRole, exported, role, rule, template } from '../support/manifests';
 
 const folder = folderWith({
   'good.yaml': [template('good', { rules: [rule('get', 'pods')], roleTemplateNames: ['services-view'] })],
