@@ -98,8 +98,15 @@ function whyUnreadFileMatters(
   const mayHoldObjects = isManifestFile(name) && text.includes('apiVersion');
   if (kindsInText(text, CHECKED_KINDS).length > 0 || (mayHoldObjects && bearOnAccess(files.at(path).documents ?? [])))
     return 'holds objects that bear on access, but is not read as a manifest';
+  return isInChart(path, charts) ? IN_CHART : undefined;
+}
+
+export const IN_CHART = 'is part of a Helm chart';
+
+/** @param charts The absolute paths of the folders that have a Chart.yaml. */
+export function isInChart(path: string, charts: ReadonlySet<string>): boolean {
   for (let folder = dirname(resolve(path)); dirname(folder) !== folder; folder = dirname(folder)) {
-    if (charts.has(folder)) return 'is part of a Helm chart';
+    if (charts.has(folder)) return true;
   }
-  return undefined;
+  return false;
 }

@@ -13,7 +13,7 @@ import { getOrAdd, memoized, once, unique } from '../model/support/collections';
 import { pointer, valueAt } from '../model/support/json';
 import { hasPlaceholder } from '../model/support/text';
 import { typeOf } from '../platforms/open-estate';
-import { brokenFileGap, filesBelow, looseContentGap, unlistedGap, unreadFile } from './file-gaps';
+import { brokenFileGap, filesBelow, IN_CHART, isInChart, looseContentGap, unlistedGap, unreadFile } from './file-gaps';
 import { build, BuildCache, inputsOf } from './kustomize/build';
 import { isComponent, isKustomizationFile, Kustomization, Kustomizations } from './kustomize/kustomization';
 import { mergeCopies } from './merge-copies';
@@ -112,9 +112,19 @@ class Reading {
     this.addKustomizations();
     const named = new Set(this.options.paths.map((path) => resolve(path)));
     for (const file of files.given) if (!this.used.has(file.absolute)) this.addFile(file, named.has(file.absolute));
-    const unreadable = input.unreadable.filter(({ file }) => !this.used.get(resolve(file)));
-    for (const error of unreadable) this.addGap(error.file, brokenFileGap(error));
-    this.addPassedOver();
+    const names = [...this.passedOver, ...files.given.map(({ name }) => name)];
+    const charts = new Set(
+      names.filter((name) => basename(name) === 'Chart.yaml').map((name) => dirname(resolve(name))),
+    );
+    const unreadable: UnreadableError[] = [];
+    for (const error of input.unreadable.filter(({ file }) => !this.used.get(resolve(file)))) {
+      const gap = brokenFileGap(error);
+      // Helm can render it, so it is no fault. One that may grant access must be rendered for any answer to hold.
+      const isTemplate = !gap.grantsThrough && isInChart(error.file, charts) && error.text?.includes('{{');
+      this.addGap(error.file, isTemplate ? { ...gap, reason: IN_CHART } : gap);
+      if (!isTemplate) unreadable.push(error);
+    }
+    this.addPassedOver(charts);
 
     const all = once(() => {
       const read = files.given.map(({ name, documents }): [string, DeliveredFile] => [
@@ -177,10 +187,8 @@ class Reading {
       this.unused.set(this.files.keyOf(name), { name, content: documents.map(({ json }) => json), isUnused: true });
   }
 
-  private addPassedOver(): void {
+  private addPassedOver(charts: ReadonlySet<string>): void {
     const { files, passedOver } = this;
-    const all = [...passedOver, ...files.given.map(({ name }) => name)];
-    const charts = new Set(all.filter((name) => basename(name) === 'Chart.yaml').map((name) => dirname(resolve(name))));
     for (const name of passedOver.filter((each) => !this.used.has(resolve(each)))) {
       const { digest, gap } = unreadFile(files, name, charts);
       if (gap) this.addGap(name, gap);

@@ -14,7 +14,7 @@ import { AZURE } from './azure/domain';
 import { LIVE_IN_AZURE } from './azure/live/live';
 import { APPLIER_GUARDRAILS } from './clusters/applier-guardrails';
 import { KUBERNETES } from './clusters/domain';
-import { isHeldClusterWide } from './clusters/held-cluster-wide';
+import { isHeldClusterWide } from './rancher/held-cluster-wide';
 import { LIVE_IN_CLUSTERS } from './clusters/live';
 import { OWNED_OBJECT_CHECKS } from './clusters/live/owned-checks';
 import { CLUSTER_QUESTIONS } from './clusters/questions';

@@ -123,7 +123,7 @@ test('standard input is read, and a pipe gets no colour', () => {
 
 test("explain does not take one cluster's exported role for another's", () => {
   const folder = folderWith({
-    'rbac.yaml': { existing: ['c-prod=prod'] },
+    'rbac.yaml': 'existing: [c-prod=prod]',
     'prod/a.yaml': [clusterRole('exported')],
     'a.yaml': [clusterRole('ours')],
   });

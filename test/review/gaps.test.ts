@@ -317,3 +317,22 @@ describe('names and members', () => {
     expect([code, stderr]).toEqual([2, expect.stringContaining(`'${first}' and as '${second}'`)]);
   });
 });
+
+describe('a Helm chart', () => {
+  const CHART = { 'deploy/web/Chart.yaml': 'apiVersion: v2\nname: web\n', [A]: [binds('ops', 'view')] };
+  const templateOf = (kind, name = 'a') => ({
+    'deploy/web/templates/a.yaml': `{{- if .Values.${name} }}\napiVersion: v1\nkind: ${kind}\n{{- end }}\n`,
+  });
+
+  test('is no fault, and an edit of it is not analysed', () => {
+    const files = { ...CHART, ...templateOf('Service') };
+    expect(cli(folderWith(files), 'check', 'deploy', '--strict').code).toBe(0);
+    expect(gate(files, templateOf('Service', 'b'))).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining('part of a Helm chart'),
+    });
+  });
+
+  test('must be rendered first if it holds an access object', () =>
+    expect(cli(folderWith({ ...CHART, ...templateOf('ClusterRoleBinding') }), 'check', 'deploy').code).toBe(2));
+});

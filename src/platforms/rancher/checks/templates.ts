@@ -5,7 +5,7 @@ import { declaresElsewhere, isMalformed, isUnknown, mention } from '../../../mod
 import { MAX_LABEL_LENGTH } from '../../../model/objects/names';
 import type { Rule } from '../../../model/rules/rule';
 import { hasPlaceholder, quote } from '../../../model/support/text';
-import { isHeldClusterWide } from '../../clusters/held-cluster-wide';
+import { isHeldClusterWide } from '../held-cluster-wide';
 import { CLUSTER_ROLE } from '../../kubernetes/kinds';
 import { clusterScopedFaults } from '../../kubernetes/lint-resources';
 import { knownResources } from '../../kubernetes/resources';

@@ -7,9 +7,9 @@ import { ROLE_BINDING, RoleBindingFields } from '../kubernetes/kinds';
 import { boundRole } from '../kubernetes/roles';
 import { kubernetesRows } from '../kubernetes/rows';
 import { coverageOf } from '../kubernetes/rule-checks';
-import { Binding, PROJECT_BINDING, ROLE_TEMPLATE } from '../rancher/kinds';
-import { templatesOf } from '../rancher/roles';
-import { rancherRows } from '../rancher/rows';
+import { Binding, PROJECT_BINDING, ROLE_TEMPLATE } from './kinds';
+import { templatesOf } from './roles';
+import { rancherRows } from './rows';
 import type { ClusterRow } from '../kubernetes/place';
 
 const holderKey = ({ subject, target }: ClusterRow): string => `${target.cluster} ${subject.kind} ${subject.name}`;
