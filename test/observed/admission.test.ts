@@ -5,7 +5,7 @@ import { configCrdOf } from '../../src/platforms/dynamic-schema/crd';
 import { crdFaultsOf } from '../../src/platforms/dynamic-schema/crd-faults';
 import { driversIn } from '../../src/platforms/dynamic-schema/drivers';
 import { openEstate } from '../../src/platforms/open-estate';
-import { changeFindings } from '../../src/review/diff/change-findings';
+import { changeAnalysis } from '../../src/review/diff/change-findings';
 import { openChange } from '../../src/review/diff/side';
 import { GUARDRAIL_CHECKS } from '../../src/review/guardrails';
 import { asDocuments, estateOf, findingsOf } from '../support/analysis';
@@ -53,7 +53,7 @@ describe('a change', () => {
       { documents: asDocuments(world), settings: NO_SETTINGS },
       { documents: asDocuments(after), settings: NO_SETTINGS },
     );
-    const refused = changeFindings(change).filter(({ effect }) => effect === 'refused');
+    const refused = changeAnalysis(change).findings.filter(({ effect }) => effect === 'refused');
     return [...refused.map(({ check }) => check), ...refusalsIn(change.after)];
   };
 

@@ -2,7 +2,6 @@ import { deliveryChecksFor } from '../../delivery/checks';
 import { Change, ChangeCheck } from '../../model/objects/change';
 import { Check, CONFIG, Report } from '../../model/findings/check';
 import { getOrAdd } from '../../model/support/collections';
-import type { Finding } from '../../model/findings/finding';
 import type { Right } from '../../model/access/grant';
 import { keyOf, Manifest, written } from '../../model/objects/manifest';
 import { objectsOnPath } from '../../model/support/paths';
@@ -39,10 +38,6 @@ export function changeAnalysis(change: Change): Analysis {
     findings.run({ ...check, run, judgesUnknownFields: true });
   }
   return findings.toAnalysis();
-}
-
-export function changeFindings(change: Change): readonly Finding[] {
-  return changeAnalysis(change).findings;
 }
 
 /** For a loss, the check that says that the old grant stays in effect, if any does. */

@@ -1,7 +1,7 @@
 import { Change } from '../../../src/model/objects/change';
 import { fieldChanges } from '../../../src/platforms/dynamic-schema/field-changes';
 import { openEstate } from '../../../src/platforms/open-estate';
-import { changeFindings } from '../../../src/review/diff/change-findings';
+import { changeAnalysis } from '../../../src/review/diff/change-findings';
 
 function changeOf(was, is, name = 'acmeconfig') {
   const estateWith = (field) => {
@@ -14,7 +14,7 @@ function changeOf(was, is, name = 'acmeconfig') {
 
 const of = (type) => (rules?) => ({ type, ...rules });
 const [text, int, list] = [of('string'), of('int'), of('array[string]')];
-const warns = (change) => changeFindings(change).some(({ check }) => check === 'schema-change-breaks-configs');
+const warns = (change) => changeAnalysis(change).findings.some(({ check }) => check === 'schema-change-breaks-configs');
 
 test.each([
   [text(), undefined, ['removed'], true],
