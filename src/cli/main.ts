@@ -1,10 +1,14 @@
 #!/usr/bin/env node
 import { writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
+import { setFlagsFromString } from 'node:v8';
 import { InputError, messageOf } from '../model/support/errors';
 import { PROGRESS } from '../model/support/progress';
 import { runCli } from './program';
 import { ProgressLine } from './progress-line';
+
+// A command runs hundreds of functions, each briefly. Inlining them costs V8 more than it saves: see docs/benchmark.md.
+setFlagsFromString('--no-turbo-inlining');
 
 const STANDARD_OUTPUT = 1;
 const STANDARD_ERROR = 2;

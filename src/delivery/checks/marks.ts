@@ -10,7 +10,7 @@ import { APPLY_ONCE_MARKS, NEVER_APPLY_MARKS } from '../../platforms/common/skip
 import { DYNAMIC_SCHEMA } from '../../platforms/dynamic-schema/kinds';
 import { isNamespace } from '../../platforms/kubernetes/kinds';
 import { PROJECT } from '../../platforms/rancher/kinds';
-import { keptObjects, publishedIn } from '../changed-objects';
+import { editedObjects, publishedIn } from '../changed-objects';
 import { removesQuota, withEmptyFields } from '../server-side-apply';
 import { DeliveryCheck, EVERY_TOOL } from './delivery-check';
 
@@ -46,7 +46,7 @@ const NEVER_APPLIED: DeliveryCheck = {
         report(manifest, mark.field, `${problem}; remove that mark`);
       }
     }
-    for (const { before, after } of keptObjects(change)) {
+    for (const { before, after } of editedObjects(change)) {
       // For other kinds, such as a Job that runs once, this is the purpose of the mark. So it is for removing a quota.
       if ((!isChecked(after) && !isNamespace(after)) || removesQuota(before, after)) continue;
       const [mark] = certainMarksOn(estate, after, APPLY_ONCE_MARKS);

@@ -1,6 +1,6 @@
 import { TOOL_TITLES } from '../../model/config/gitops-tool';
 import { isCheckedKind } from '../../model/objects/kind';
-import { isJsonObject, pointer, walk } from '../../model/support/json';
+import { pointer, walk } from '../../model/support/json';
 import type { Manifest } from '../../model/objects/manifest';
 import { quote } from '../../model/support/text';
 import { fluxMarks } from '../../platforms/common/marks';
@@ -44,8 +44,8 @@ export function matchesIn(manifest: Manifest, pattern: RegExp): Placeholder[] {
       found.push({ field: pointer(...path), text, decidesAccess: decidesAccess(manifest, path) });
   };
   walk(manifest.document.json, (value, path) => {
+    if (path.length > 1) search(path[path.length - 1], path);
     if (typeof value === 'string') search(value, path);
-    else if (isJsonObject(value)) for (const key of Object.keys(value)) search(key, [...path, key]);
   });
   return found;
 }

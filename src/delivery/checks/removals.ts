@@ -15,7 +15,7 @@ import { ADMIN } from '../../platforms/rancher/binding-rights';
 import { isAdminRole } from '../../platforms/rancher/global-role-sections';
 import { GLOBAL_BINDING, GLOBAL_ROLE, GlobalRole, ROLE_TEMPLATE, Template } from '../../platforms/rancher/kinds';
 import { globalRolesOf } from '../../platforms/rancher/roles';
-import { keptObjects, removedObjects } from '../changed-objects';
+import { editedObjects, removedObjects } from '../changed-objects';
 import { ownerNameOf, survivorsAmong } from '../not-pruned';
 import { canBeEmptied, isOwnedGlobalBinding, isRetiredIn, templatesPrunedEarly } from '../retirement';
 import { fieldsLeftOut, usesServerSideApply, withEmptyFields } from '../server-side-apply';
@@ -105,9 +105,9 @@ const FIELD_SURVIVES_APPLY: DeliveryCheck = {
   keeps: () => true,
   compare(change, report) {
     const estate = change.after;
-    for (const { before, after } of keptObjects(change)) {
+    for (const { before, after } of editedObjects(change)) {
       const { json } = after.document;
-      if (json === before.document.json || !usesServerSideApply(estate, after)) continue;
+      if (!usesServerSideApply(estate, after)) continue;
       if (marksOn(estate, after, SKIP_MARKS).length > 0) continue;
       const stillLeftOut = fieldsLeftOut(change.before, before, withEmptyFields(estate, after, json, before));
       const leftOut =

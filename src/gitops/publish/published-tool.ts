@@ -1,4 +1,4 @@
-import { basename, dirname, relative, sep } from 'node:path';
+import { dirname, relative, sep } from 'node:path';
 import { groupBy, memoized } from '../../model/support/collections';
 import type { Settings } from '../../model/objects/estate';
 import { Document, isKubernetesObject } from '../../model/objects/manifest';
@@ -9,9 +9,14 @@ import { peekAt } from './published-folder';
 
 /** The tool of each published folder that some documents were read from. Objects outside any add `none`. */
 function toolsOfPublishedFolders(documents: readonly Document[]): Set<Tool['name']> {
-  if (!documents.some(({ file }) => file !== undefined && basename(file) === KUSTOMIZATION)) return new Set();
+  const holders = new Set<string>();
+  for (const { file = '' } of documents) {
+    if (!file.endsWith(KUSTOMIZATION)) continue;
+    for (let folder = dirname(file); !holders.has(folder); folder = dirname(folder)) holders.add(folder);
+  }
+  if (holders.size === 0) return new Set();
   const rootOf: (folder: string) => string | undefined = memoized((folder: string) => {
-    if (peekAt(folder)) return folder;
+    if (holders.has(folder) && peekAt(folder)) return folder;
     return dirname(folder) === folder ? undefined : rootOf(dirname(folder));
   });
   const byRoot = groupBy(documents, ({ file = '' }) => rootOf(dirname(file)));

@@ -1,5 +1,5 @@
 import { LOCAL_CLUSTER } from './annotations';
-import { getOrAdd, groupBy } from '../support/collections';
+import { getOrAdd, groupBy, perObject } from '../support/collections';
 import type { RbacConfig } from '../config/config';
 import type { ToolName } from '../config/gitops-tool';
 import { JsonObject, own } from '../support/json';
@@ -85,6 +85,5 @@ export class Estate {
 
 /** Makes a function that computes something once for each estate. */
 export function derived<T extends object | string>(compute: (estate: Estate) => T): (estate: Estate) => T {
-  const results = new WeakMap<Estate, T>();
-  return (estate) => getOrAdd(results, estate, () => compute(estate));
+  return perObject(compute);
 }

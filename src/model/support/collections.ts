@@ -27,7 +27,12 @@ export function unique<T>(items: Iterable<T>): T[] {
 
 /** Keeps the first item for each key. */
 export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
-  return [...groupBy(items, keyOf).values()].map(([first]) => first);
+  const firsts = new Map<unknown, T>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!firsts.has(key)) firsts.set(key, item);
+  }
+  return [...firsts.values()];
 }
 
 /** Orders by code unit, so that output does not depend on the machine's locale. */
@@ -49,6 +54,16 @@ export function memoized<K, V>(compute: (key: K) => V): (key: K) => V {
     if (known !== undefined || results.has(key)) return known as V;
     const value = compute(key);
     results.set(key, value);
+    return value;
+  };
+}
+
+/** Computes a function once for each object, and forgets the result with the object. */
+export function perObject<K extends object, V extends object | string>(compute: (key: K) => V): (key: K) => V {
+  const results = new WeakMap<K, V>();
+  return (key) => {
+    let value = results.get(key);
+    if (value === undefined) results.set(key, (value = compute(key)));
     return value;
   };
 }

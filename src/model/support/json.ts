@@ -1,3 +1,5 @@
+import { memoized } from './collections';
+
 /** A JSON object whose shape has not been checked. */
 export type JsonObject = Record<string, unknown>;
 
@@ -25,9 +27,12 @@ export function withoutIndexes(field: string): string {
   return field.replace(/\/\d+(?=\/|$)/g, '/-');
 }
 
+/** The checks ask every object for the same few fields. */
+const keysOf = memoized(segmentsOf);
+
 export function valueAt(root: unknown, field: string): unknown {
   let value = root;
-  for (const key of segmentsOf(field)) {
+  for (const key of keysOf(field)) {
     if (typeof value !== 'object' || value === null) return undefined;
     value = own(value as JsonObject, key);
   }

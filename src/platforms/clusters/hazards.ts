@@ -1,5 +1,5 @@
 import { LOCAL_CLUSTER } from '../../model/objects/annotations';
-import { getOrAdd, once, unique } from '../../model/support/collections';
+import { getOrAdd, once, unique, perObject } from '../../model/support/collections';
 import { derived, Estate } from '../../model/objects/estate';
 import { RuleRight, withRule } from '../../model/access/grant';
 import { Hazard, Reach, Risk } from '../../model/access/risk';
@@ -81,16 +81,12 @@ function riskyRules(rule: Rule, risk: RuleRisk): PolicyRule[] {
   });
 }
 
-const risksByRule = new WeakMap<Rule, readonly RuleRisk[]>();
-
 /** The risks that a rule has in some place. */
-export function risksIn(rule: Rule): readonly RuleRisk[] {
-  return getOrAdd(risksByRule, rule, () => {
-    const names = [...(rule.apiGroups ?? []), ...(rule.resources ?? [])];
-    const candidates = names.some(isWild) ? RULE_RISKS : unique(names.flatMap((name) => risksByName().get(name) ?? []));
-    return candidates.filter((risk) => riskyRules(rule, risk).length > 0);
-  });
-}
+export const risksIn = perObject((rule: Rule): readonly RuleRisk[] => {
+  const names = [...(rule.apiGroups ?? []), ...(rule.resources ?? [])];
+  const candidates = names.some(isWild) ? RULE_RISKS : unique(names.flatMap((name) => risksByName().get(name) ?? []));
+  return candidates.filter((risk) => riskyRules(rule, risk).length > 0);
+});
 
 /** A quick test that rules out most rules before they are placed. Creating namespaces gives further rights. */
 export function mayHoldRisk(rule: Rule): boolean {

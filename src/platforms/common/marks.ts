@@ -1,6 +1,6 @@
 import type { Estate } from '../../model/objects/estate';
 import type { ToolName } from '../../model/config/gitops-tool';
-import { pointer, valueAt } from '../../model/support/json';
+import { own, pointer } from '../../model/support/json';
 import type { Manifest } from '../../model/objects/manifest';
 
 /** An annotation or label that changes what a GitOps tool does with an object. */
@@ -17,11 +17,11 @@ export function mark<Tool extends ToolName | undefined>(
   tool: Tool,
   key: string,
   test: RegExp | ((manifest: Manifest) => boolean),
-  map = 'annotations',
+  map: 'annotations' | 'labels' = 'annotations',
 ): Mark & { readonly tool: Tool } {
   const field = pointer('metadata', map, key);
   const isOn = (manifest: Manifest): boolean => {
-    const value = valueAt(manifest.body, field);
+    const value = own(manifest.body.metadata?.[map] ?? undefined, key);
     return typeof value === 'string' && (test instanceof RegExp ? test.test(value) : test(manifest));
   };
   return { tool, key, field, isOn };
@@ -29,7 +29,9 @@ export function mark<Tool extends ToolName | undefined>(
 
 /** fluxcd/kustomize-controller, internal/controller/kustomization_controller.go. Labels count too. */
 export function fluxMarks(name: string, value: RegExp): (Mark & { readonly tool: ToolName })[] {
-  return ['annotations', 'labels'].map((map) => mark('flux', `kustomize.toolkit.fluxcd.io/${name}`, value, map));
+  return (['annotations', 'labels'] as const).map((map) =>
+    mark('flux', `kustomize.toolkit.fluxcd.io/${name}`, value, map),
+  );
 }
 
 /** Those of the marks that an object has, and that the estate's tool may obey. */

@@ -1,6 +1,6 @@
 import type { ErrorObject } from 'ajv';
 import type { CheckInfo } from '../../model/findings/check';
-import { getOrAdd } from '../../model/support/collections';
+import { perObject } from '../../model/support/collections';
 import { isDnsLabel, MAX_LABEL_LENGTH } from '../../model/objects/names';
 import { closest, hasPlaceholder, listed, quote } from '../../model/support/text';
 import { HEADER_FIELDS, REPLACED_FIELDS, unreadableFields } from './crd';
@@ -58,17 +58,13 @@ export const CRD_FAULT_CHECKS = [UNSUPPORTED_TYPE, INVALID_DEFAULT, INVALID_PATT
 /** The longest name that is derived from a driver's. */
 const LONGEST_SUFFIX = 'machinetemplatelist';
 
-const faults = new WeakMap<Driver, CrdFault[]>();
-
-export function crdFaultsOf(driver: Driver): readonly CrdFault[] {
-  return getOrAdd(faults, driver, () => {
-    const unreadable = unreadableFields(driver.schema);
-    const inFields = fieldsOf(driver.schema).flatMap(([name, field]) =>
-      REPLACED_FIELDS.includes(name) || unreadable.has(name) ? [] : faultsIn(name, field),
-    );
-    return [...nameFaults(driver.name), ...inFields];
-  });
-}
+export const crdFaultsOf = perObject((driver: Driver): readonly CrdFault[] => {
+  const unreadable = unreadableFields(driver.schema);
+  const inFields = fieldsOf(driver.schema).flatMap(([name, field]) =>
+    REPLACED_FIELDS.includes(name) || unreadable.has(name) ? [] : faultsIn(name, field),
+  );
+  return [...nameFaults(driver.name), ...inFields];
+});
 
 function nameFaults(name: string): CrdFault[] {
   const longest = name.toLowerCase() + LONGEST_SUFFIX;

@@ -1,4 +1,4 @@
-import { compareText, getOrAdd } from '../../model/support/collections';
+import { compareText, perObject } from '../../model/support/collections';
 import { JsonObject, segmentsOf } from '../../model/support/json';
 import { hasPlaceholder } from '../../model/support/text';
 import type { Driver } from './drivers';
@@ -29,46 +29,38 @@ export interface ConfigShape {
   readonly unreadable: ReadonlySet<string>;
 }
 
-const unreadable = new WeakMap<Schema, Set<string>>();
-
 /** The fields that are malformed, nested past the limit, or have a placeholder in their rules. */
-export function unreadableFields(schema: Schema): ReadonlySet<string> {
-  return getOrAdd(unreadable, schema, () => {
-    const malformed = schema.shapeProblems
-      .map(({ field }) => segmentsOf(field))
-      .filter((path) => path.length > 2 && path[0] === 'spec' && path[1] === 'resourceFields')
-      .map((path) => path[2]);
-    const unknown = fieldsOf(schema).filter(
-      ([name, { type, validChars, invalidChars, options = [] }]) =>
-        [name, type, validChars, invalidChars, ...options].some(hasPlaceholder) ||
-        parseType(type).containers.length > MAX_TYPE_DEPTH,
-    );
-    return new Set([...malformed, ...unknown.map(([name]) => name)]);
-  });
-}
+export const unreadableFields = perObject((schema: Schema): ReadonlySet<string> => {
+  const malformed = schema.shapeProblems
+    .map(({ field }) => segmentsOf(field))
+    .filter((path) => path.length > 2 && path[0] === 'spec' && path[1] === 'resourceFields')
+    .map((path) => path[2]);
+  const unknown = fieldsOf(schema).filter(
+    ([name, { type, validChars, invalidChars, options = [] }]) =>
+      [name, type, validChars, invalidChars, ...options].some(hasPlaceholder) ||
+      parseType(type).containers.length > MAX_TYPE_DEPTH,
+  );
+  return new Set([...malformed, ...unknown.map(([name]) => name)]);
+});
 
-const shapes = new WeakMap<Driver, ConfigShape>();
-
-export function configShapeOf(driver: Driver): ConfigShape {
-  return getOrAdd(shapes, driver, () => {
-    const unknown = unreadableFields(driver.schema);
-    const properties = new Map<string, Property>();
-    const required: string[] = [];
-    if (driver.name === 'vmwarevsphere') properties.set('common', COMMON).set('providerID', TEXT).set('os', TEXT);
-    for (const [name, field] of fieldsOf(driver.schema)) {
-      const isLeftOut = HEADER_FIELDS.includes(name) || REPLACED_FIELDS.includes(name) || unknown.has(name);
-      const property = isLeftOut ? undefined : propertyOf(field);
-      if (!property) continue;
-      properties.set(name, property);
-      if (field.required) required.push(name);
-    }
-    return {
-      properties: new Map([...properties].sort(([left], [right]) => compareText(left, right))),
-      required: required.sort(compareText),
-      unreadable: unknown,
-    };
-  });
-}
+export const configShapeOf = perObject((driver: Driver): ConfigShape => {
+  const unknown = unreadableFields(driver.schema);
+  const properties = new Map<string, Property>();
+  const required: string[] = [];
+  if (driver.name === 'vmwarevsphere') properties.set('common', COMMON).set('providerID', TEXT).set('os', TEXT);
+  for (const [name, field] of fieldsOf(driver.schema)) {
+    const isLeftOut = HEADER_FIELDS.includes(name) || REPLACED_FIELDS.includes(name) || unknown.has(name);
+    const property = isLeftOut ? undefined : propertyOf(field);
+    if (!property) continue;
+    properties.set(name, property);
+    if (field.required) required.push(name);
+  }
+  return {
+    properties: new Map([...properties].sort(([left], [right]) => compareText(left, right))),
+    required: required.sort(compareText),
+    unreadable: unknown,
+  };
+});
 
 /** The machine-config CRD as Rancher generates it, without Rancher's own descriptions. */
 export function configCrdOf(driver: Driver): JsonObject {

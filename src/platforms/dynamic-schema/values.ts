@@ -1,5 +1,5 @@
 import type { Ajv, ErrorObject } from 'ajv';
-import { getOrAdd, once } from '../../model/support/collections';
+import { getOrAdd, once, perObject } from '../../model/support/collections';
 import { messageOf } from '../../model/support/errors';
 import { isJsonObject, JsonObject, own } from '../../model/support/json';
 import type { Validator } from '../../model/objects/shape';
@@ -45,15 +45,11 @@ export function isConstrained(property: Property): boolean {
 }
 
 const validatorsByRules = new Map<string, Validator>();
-const validators = new WeakMap<Property, Validator>();
-
 /** One validator to a property, as most are alike and ajv passes over a property named `__proto__`. */
-function validatorOf(property: Property): Validator {
-  return getOrAdd(validators, property, () => {
-    const { default: _, ...rules } = strictSchema(property as JsonObject);
-    return getOrAdd(validatorsByRules, JSON.stringify(rules), () => ajv().compile(rules));
-  });
-}
+const validatorOf = perObject((property: Property): Validator => {
+  const { default: _, ...rules } = strictSchema(property as JsonObject);
+  return getOrAdd(validatorsByRules, JSON.stringify(rules), () => ajv().compile(rules));
+});
 
 /** Whether the API server drops this value from a map before it validates. */
 export function isDropped(value: unknown, property: Property | undefined): boolean {

@@ -1,7 +1,7 @@
 import { deliveryChecksFor } from '../../delivery/checks';
 import { Change, ChangeCheck } from '../../model/objects/change';
 import { Check, CONFIG, Report } from '../../model/findings/check';
-import { getOrAdd } from '../../model/support/collections';
+import { getOrAdd, memoized, perObject } from '../../model/support/collections';
 import type { Right } from '../../model/access/grant';
 import { keyOf, Manifest, written } from '../../model/objects/manifest';
 import { objectsOnPath } from '../../model/support/paths';
@@ -12,29 +12,23 @@ import type { AccessChange } from './access-comparison';
 
 type Keeper = Pick<ChangeCheck, 'id' | 'keeps'>;
 
-const reportsOf = new WeakMap<Change, Map<ChangeCheck, Parameters<Report>[]>>();
-
 function checksOf({ after }: Change): ChangeCheck[] {
   return [...CHANGE_CHECKS, ...deliveryChecksFor(after.settings)];
 }
 
-function reportedBy(change: Change, check: ChangeCheck): Parameters<Report>[] {
-  return getOrAdd(
-    getOrAdd(reportsOf, change, () => new Map()),
-    check,
-    () => {
-      const reports: Parameters<Report>[] = [];
-      check.compare(change, (...finding) => reports.push(finding));
-      return reports;
-    },
-  );
-}
+const reportsOf = perObject((change: Change) =>
+  memoized((check: ChangeCheck): Parameters<Report>[] => {
+    const reports: Parameters<Report>[] = [];
+    check.compare(change, (...finding) => reports.push(finding));
+    return reports;
+  }),
+);
 
 /** What will not sync, will not revoke or destroys something. */
 export function changeAnalysis(change: Change): Analysis {
   const findings = new Findings(change.after);
   for (const check of checksOf(change)) {
-    const run: Check['run'] = (_, report) => reportedBy(change, check).forEach((finding) => report(...finding));
+    const run: Check['run'] = (_, report) => reportsOf(change)(check).forEach((finding) => report(...finding));
     findings.run({ ...check, run, judgesUnknownFields: true });
   }
   return findings.toAnalysis();
@@ -50,7 +44,7 @@ export function whyLossesStay(change: Change): (loss: AccessChange) => string | 
     if (change.after.config.disabledChecks?.includes(check.id)) continue;
     const keepsAll = check.effect === 'refused' || (check.effect === 'ineffective' && check.severity === 'error');
     if (!keepsAll && !check.keeps) continue;
-    for (const [subject] of reportedBy(change, check)) if (subject !== CONFIG) add(subject, check);
+    for (const [subject] of reportsOf(change)(check)) if (subject !== CONFIG) add(subject, check);
   }
   for (const [object, { check }] of faultyObjects(change.after)) add(object, { id: check });
 
