@@ -4,7 +4,7 @@ import { compareText, groupBy, unique, uniqueBy } from '../../src/model/support/
 import type { AsoKind } from '../../src/platforms/azure/objects/aso-kinds';
 
 /** What one of ASO's generated files says of the resource that it defines. */
-export function kindDefinedIn(group: string, source: string): AsoKind | undefined {
+function kindDefinedIn(group: string, source: string): AsoKind | undefined {
   const [, kind, type] = /^func \(\w+ \*(\w+)\) GetType\(\) string \{\s*return "([^"]+)"/m.exec(source) ?? [];
   if (!kind) return undefined;
   const owner = /\*genruntime\.KnownResourceReference `group:"([^"]+)" json:"owner,omitempty" kind:"(\w+)"/.exec(

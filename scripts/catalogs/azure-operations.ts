@@ -16,7 +16,7 @@ function sortedOnce(names: readonly string[]): string[] {
 }
 
 /** Groups operations by their first two segments, which keeps the file small. */
-export function groupOperations(lists: Partial<Record<List, readonly string[]>>): OperationGroup[] {
+function groupOperations(lists: Partial<Record<List, readonly string[]>>): OperationGroup[] {
   const entries = Object.entries(lists).flatMap(([list, names]) =>
     sortedOnce(names).map((name) => {
       const [provider, type, ...rest] = name.split('/');

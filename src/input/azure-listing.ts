@@ -101,7 +101,7 @@ export function withoutPimRepeats(documents: Document[]): Document[] {
   });
 }
 
-export function fromAzureListing(document: Document): Document {
+function fromAzureListing(document: Document): Document {
   const converted = convert(document.json);
   if (!converted) {
     if (isPartialAssignment(document.json)) throw partialAssignmentError(document);

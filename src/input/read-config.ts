@@ -36,7 +36,7 @@ export function configFileOf({ config }: ConfigOptions): string | undefined {
   return config ?? configFileIn('.');
 }
 
-export function configFileIn(folder: string): string | undefined {
+function configFileIn(folder: string): string | undefined {
   return configFilesIn(folder).at(0);
 }
 

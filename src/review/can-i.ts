@@ -38,7 +38,7 @@ export function matchesFor<P, R extends Right, Q>(
   return matches;
 }
 
-export function describeMatch<P, R extends Right, Q>(
+function describeMatch<P, R extends Right, Q>(
   { estate, domain }: Access<P, R, Q>,
   { grant, right, doubt }: Match<P, R>,
 ): string {

@@ -60,7 +60,7 @@ export function possibleGrants<P, R extends Right, Q>(
  * The grants from which `can-i` answers for these subjects, in one domain.
  * @param stockPlace Adds the stock grants that apply there. Every cluster has them, so they cannot all be listed.
  */
-export function heldGrants<P, R extends Right, Q>(
+function heldGrants<P, R extends Right, Q>(
   access: Access<P, R, Q>,
   subjects: readonly Subject[],
   stockPlace?: P,

@@ -66,7 +66,7 @@ function fateOfBuiltIn(estate: Estate, manifest: Manifest, { verdict }: Ownershi
 }
 
 /** Where one exported object goes, whatever refers to it. */
-export function fateOf(estate: Estate, manifest: Manifest): Fate {
+function fateOf(estate: Estate, manifest: Manifest): Fate {
   if (whyNotAdoptable(manifest)) return isChecked(manifest) ? 'not-adopted' : 'resources';
   if (!isChecked(manifest)) return fateOfPartlyRead(manifest);
   const ownership = ownershipOf(estate, manifest);

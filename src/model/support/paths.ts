@@ -12,7 +12,7 @@ export function objectsOnPath({ binding }: Grant, right: Right): Manifest[] {
 }
 
 /** The objects from a grant's binding to the role that holds a right, each as "Kind/name (file:line)". */
-export function stepsOf<P, R extends Right>({ binding, role }: Grant<P, R>, right: R): string[] {
+function stepsOf<P, R extends Right>({ binding, role }: Grant<P, R>, right: R): string[] {
   const trail = (right.trail?.() ?? []).filter((step) => step !== binding);
   if (trail.length === 0) return [mention(binding), ...(role === labelOf(binding) ? [] : [role])];
   const isLong = trail.length > MOST_STEPS;

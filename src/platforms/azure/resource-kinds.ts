@@ -114,7 +114,7 @@ export const OWN_GRANT_KINDS = [
   ownGrantKind('dbforpostgresql', 'FlexibleServersAdministrator', '/spec/azureName'),
 ];
 
-export const OTHER_RESOURCE = resourceKind('*.azure.com', '*', 'place', []);
+const OTHER_RESOURCE = resourceKind('*.azure.com', '*', 'place', []);
 
 export const RESOURCE_KINDS: readonly Kind[] = [
   IDENTITY,

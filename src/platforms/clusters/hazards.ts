@@ -95,7 +95,7 @@ export function mayHoldRisk(rule: Rule): boolean {
   );
 }
 
-export function appliesIn({ isClusterScoped, isLocal }: RuleRisk, place: Place): boolean {
+function appliesIn({ isClusterScoped, isLocal }: RuleRisk, place: Place): boolean {
   return (!isClusterScoped || isClusterWide(place)) && (!isLocal || hostOf(place) === LOCAL_CLUSTER);
 }
 

@@ -45,7 +45,7 @@ export function reviewQuestion(
 }
 
 /** A question with no cluster is about `local`, which is easy to forget. */
-export function doubtAboutDefaultCluster(
+function doubtAboutDefaultCluster(
   estate: Estate,
   { cluster, project, namespace = '' }: PlaceNames,
 ): string | undefined {

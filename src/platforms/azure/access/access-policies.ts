@@ -11,7 +11,7 @@ import { opaqueScope, Scope } from '../arm/scopes';
 import { subjectOf } from './subjects';
 import { Vault, vaultsOf } from '../objects/vault-models';
 
-export const POLICIES_FIELD = '/spec/properties/accessPolicies';
+const POLICIES_FIELD = '/spec/properties/accessPolicies';
 
 const actions = (type: string, ...names: string[]): Record<string, string> =>
   Object.fromEntries(names.map((name) => [name, `${type}/${name}/action`]));

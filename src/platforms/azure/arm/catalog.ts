@@ -34,7 +34,7 @@ export function builtInRoleByName(name: string): CatalogRole | undefined {
 }
 
 /** Whether the text ends as an action does and holds no wildcard. */
-export function isLiteralAction(text: string): boolean {
+function isLiteralAction(text: string): boolean {
   return /\/(read|write|delete|action)$/i.test(text) && !/[*{\s]/.test(text);
 }
 

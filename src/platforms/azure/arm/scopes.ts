@@ -87,7 +87,7 @@ export function subscriptionOf(scope: Scope): string | undefined {
 }
 
 /** The name of the management group with which an ID starts, in lower case. */
-export function managementGroupOf({ segments }: Scope): string | undefined {
+function managementGroupOf({ segments }: Scope): string | undefined {
   return segments?.slice(0, 3).join('/') === 'providers/microsoft.management/managementgroups'
     ? segments[3]
     : undefined;

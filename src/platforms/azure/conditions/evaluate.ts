@@ -9,7 +9,7 @@ export const ABSENT = 'absent';
 /** An attribute's values, or that the request has none. Undefined when that is not known. */
 export type ValuesOf = (attribute: Attribute) => readonly string[] | typeof ABSENT | undefined;
 
-export const NOTHING_KNOWN: ValuesOf = () => undefined;
+const NOTHING_KNOWN: ValuesOf = () => undefined;
 
 /** `unsupplied` is a test that fails for want of its attribute. Microsoft does not say what NOT makes of that. */
 type Outcome = Answer | 'unsupplied';

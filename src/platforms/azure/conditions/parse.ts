@@ -7,7 +7,7 @@ import { dashedGuid } from './values';
 /** Azure's limit. */
 export const MOST_BYTES = 8192;
 /** Our limit on parentheses and NOTs within one another, which bounds every recursion over an expression. */
-export const MOST_NESTING = 100;
+const MOST_NESTING = 100;
 
 const FUNCTIONS = ['ActionMatches', 'SubOperationMatches', 'Exists'];
 

@@ -36,7 +36,7 @@ export interface Credential {
   readonly account?: Account;
 }
 
-export function accountIn(subject: string | undefined): Account | undefined {
+function accountIn(subject: string | undefined): Account | undefined {
   const [, namespace, name] =
     /^system:serviceaccount:((?:\$\{[^}]*\}|[^:\s])+):((?:\$\{[^}]*\}|[^:\s])+)$/.exec(subject ?? '') ?? [];
   return name ? { namespace, name } : undefined;

@@ -12,7 +12,7 @@ export function isKubernetesBinding(manifest: Manifest): manifest is KubernetesB
 }
 
 /** The key of the Role or ClusterRole that a binding names. */
-export function boundRoleKey({ destination, namespace, body: { roleRef = {} } }: KubernetesBinding): string {
+function boundRoleKey({ destination, namespace, body: { roleRef = {} } }: KubernetesBinding): string {
   const { kind = '', name = '' } = roleRef;
   return keyOf({ destination, group: RBAC_GROUP, kind, name, namespace: kind === 'Role' ? namespace : undefined });
 }

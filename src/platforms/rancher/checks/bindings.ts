@@ -15,7 +15,7 @@ import { describeContext, lacksContext } from './templates';
 
 const TEMPLATE_BINDINGS = [CLUSTER_BINDING, PROJECT_BINDING];
 
-export function checkClusterNamespace(
+function checkClusterNamespace(
   manifest: Manifest,
   field: string,
   cluster: string | undefined,
