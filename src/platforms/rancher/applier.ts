@@ -65,20 +65,20 @@ export class EscalationCheck {
   );
   private readonly inCluster = memoized((cluster: string): ClusterGrant[] => [
     ...this.at(namespaceIn(LOCAL_CLUSTER, cluster)),
-    ...this.boundByRancher(wholeCluster(cluster)),
+    ...this.asResolved(this.boundByRancher(wholeCluster(cluster))),
   ]);
   private readonly inProject = memoized((projectName: string): ClusterGrant[] => {
     const project = projectNamedBy(projectName);
     return [
       ...this.at(namespaceIn(LOCAL_CLUSTER, project.name ?? '')),
-      ...this.at(project).filter(({ place, how }) => place.kind === 'project' && !how),
+      ...this.asResolved(this.at(project).filter(({ place, how }) => place.kind === 'project' && !how)),
     ];
   });
   private readonly coversTemplate = memoized((cluster: string) =>
-    memoized((template: string): boolean => {
-      const wanted = templateRights(this.estate, template, LOCAL_CLUSTER).declared();
-      return this.shortfall(wanted, [this.inCluster(cluster)]).missing.length === 0;
-    }),
+    memoized(
+      (template: string): boolean =>
+        this.shortfall(this.rightsOf(template), [this.inCluster(cluster)]).missing.length === 0,
+    ),
   );
   private readonly held = new Map<string, ClusterGrant[]>();
 
@@ -149,8 +149,6 @@ export class EscalationCheck {
   }
 
   private demandsOf(object: Manifest, may: (verb: string, resource: string, name?: string) => boolean): Demand[] {
-    const { estate } = this;
-    const template = (name = ''): readonly RuleRight[] => templateRights(estate, name, LOCAL_CLUSTER).declared();
     const {
       roleTemplateName,
       globalRoleName = '',
@@ -161,7 +159,7 @@ export class EscalationCheck {
       case ROLE_TEMPLATE:
         return may('escalate', 'roletemplates')
           ? []
-          : [{ wanted: template(object.name), sources: [this.at(LOCAL)], place: LOCAL }];
+          : [{ wanted: this.rightsOf(object.name), sources: [this.at(LOCAL)], place: LOCAL }];
       case GLOBAL_ROLE:
         return may('escalate', 'globalroles', object.name) ? [] : this.demandsOfGlobalRole(object.name);
       case GLOBAL_BINDING:
@@ -169,7 +167,7 @@ export class EscalationCheck {
       case CLUSTER_BINDING:
         return [
           {
-            wanted: template(roleTemplateName),
+            wanted: this.rightsOf(roleTemplateName),
             sources: [this.inCluster(clusterName)],
             place: wholeCluster(clusterName),
           },
@@ -178,7 +176,7 @@ export class EscalationCheck {
         const project = projectNamedBy(projectName);
         return [
           {
-            wanted: template(roleTemplateName),
+            wanted: this.rightsOf(roleTemplateName),
             sources: [this.inProject(projectName), this.inCluster(project.cluster)],
             place: project,
           },
@@ -211,7 +209,7 @@ export class EscalationCheck {
     const local = sections.filter((section) => section.name === 'rules' || section.name === 'namespacedRules');
     const inherited = sections
       .filter((section) => section.name === 'inheritedClusterRoles')
-      .flatMap(({ template = '' }) => templateRights(this.estate, template, LOCAL_CLUSTER).declared());
+      .flatMap(({ template }) => this.rightsOf(template));
     return [
       ...local.map(({ rules, place }) => inLocal(asRights(rules), place)),
       byGlobalRole(inherited, wholeCluster(DOWNSTREAM)),
@@ -234,6 +232,21 @@ export class EscalationCheck {
   private shortfall(wanted: Demand['wanted'], sources: Demand['sources']): Shortfall {
     const heldKey = sources.map((source) => this.keyOfSource(source)).join(' or ');
     return getOrAdd(this.shortfalls, `${this.keys.ofRights(wanted)} ${heldKey}`, () => shortfallOf(wanted, sources));
+  }
+
+  private rightsOf(template = ''): readonly RuleRight[] {
+    return templateRights(this.estate, template, LOCAL_CLUSTER).forWebhook();
+  }
+
+  /** The webhook resolves the template of each of the applier's bindings itself. It does not read what that became. */
+  private asResolved(grants: readonly ClusterGrant[]): ClusterGrant[] {
+    return grants.map((grant) => {
+      const { roleTemplateName } = grant.binding.body as BindingFields;
+      const isRefused = grant.rights.some(({ doubt }) => doubt?.cause === 'will-not-apply');
+      return roleTemplateName && !grant.how && !isRefused
+        ? { ...grant, rights: this.rightsOf(roleTemplateName) }
+        : grant;
+    });
   }
 
   private at(place: Place): ClusterGrant[] {

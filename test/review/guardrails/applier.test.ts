@@ -1,5 +1,6 @@
+import { findingsOf } from '../../support/analysis';
 import { managedTemplate } from '../../support/crossplane';
-import { kindsOf, verdicts } from '../../support/guardrails';
+import { INVENTORY, kindsOf, verdicts } from '../../support/guardrails';
 import {
   clusterBinding,
   clusterRole,
@@ -94,6 +95,12 @@ test.each<any>([
     [clusterPods, holding(rule('bind', '*', RANCHER)), ownCluster('c-2')],
   ],
   [
+    'a binding in the local cluster',
+    [clusterBinding('b', { roleTemplateName: 'cluster-pods', clusterName: 'local', metadata: { namespace: 'local' } })],
+    [clusterPods, holding(), ownCluster('local')],
+    [clusterPods, holding(), ownCluster('c-1')],
+  ],
+  [
     'a project binding',
     [projectBinding('b', { roleTemplateName: 'pods' })],
     [pods, holding(), ownProject('p-1')],
@@ -114,6 +121,35 @@ test.each<any>([
 ])('%s passes with the right access, and not without', (_, manifests, enough, tooLittle) => {
   expect(applied(manifests, enough)).toEqual([]);
   expect(kindsOf(applied(manifests, tooLittle))).toEqual(['applier']);
+});
+
+describe.each([false, true])('an external template, with aggregation %s', (isOn) => {
+  const config = { ...INVENTORY, rancherFeatures: { 'aggregated-roletemplates': isOn } };
+  const refusals = (manifests, existing) =>
+    findingsOf(manifests, { ...config, guardrails: { applier: { user: 'u-git' } } }, existing.flat())
+      .filter(({ effect }) => effect === 'forbidden')
+      .map(({ message }) => message.replace(/.*u-git/, ''));
+  const external = (fields) =>
+    template('external', { context: 'cluster', external: true, externalRules: [rule('get', 'nodes')], ...fields });
+  const own = (roleTemplateName) => ({ ...ownCluster('c-1'), roleTemplateName });
+  const bindsExternal = clusterBinding('b', { roleTemplateName: 'external' });
+
+  test.each([{ roleTemplateNames: ['cluster-pods'] }, { rules: PODS }])('lends the applier its %j', (fields) => {
+    expect(refusals([bindsCluster], [clusterPods, external(fields), holding(), own('external')])).toEqual([]);
+    expect(refusals([bindsCluster], [clusterPods, external({}), holding(), own('external')])).toHaveLength(1);
+  });
+
+  test('needs its own rules, although they grant nothing', () => {
+    expect(refusals([bindsExternal], [external({ rules: PODS }), holding(rule('get', 'nodes'))])).toEqual([
+      ' lacks [delete, get on pods]',
+    ]);
+  });
+
+  test('needs its externalRules, and not the rules of its ClusterRole', () => {
+    const existing = [external({}), clusterRole('external', { rules: PODS })];
+    expect(refusals([bindsExternal], [...existing, holding(rule('get', 'nodes'))])).toEqual([]);
+    expect(refusals([bindsExternal], [...existing, holding(...PODS)])).toEqual([' lacks [get on nodes]']);
+  });
 });
 
 test('an admin of the local cluster passes everything', () => {

@@ -75,7 +75,7 @@ export class TemplateRights {
   }
 
   /** The rules of the template and of all its ancestors. */
-  readonly declared = once(() => this.collect((member) => grantedBy(this.estate, member, this.cluster)));
+  private readonly declared = once(() => this.collect((member) => grantedBy(this.estate, member, this.cluster)));
   /** In the whole target cluster. */
   readonly granted = this.declared;
   readonly inProject = once(() => inNamespace(this.estate, this.granted()));
@@ -92,6 +92,13 @@ export class TemplateRights {
             : grantedBy(this.estate, member, LOCAL_CLUSTER),
         ),
   );
+
+  /** What the escalation check takes it to give, whichever controllers run: rancher/webhook, pkg/auth/roleTemplate.go. */
+  readonly forWebhook = once((): Rights => {
+    const external = this.closure.filter(({ body }) => body.external);
+    const ownRules = this.rightsFrom(external, (member) => heldRules(member, '/rules', member.body.rules));
+    return ownRules.length > 0 ? [...this.managementPlane(), ...ownRules] : this.managementPlane();
+  });
 
   /** The `rules` field as written, which counts here even for an external template. */
   private readonly asWritten = once(() =>
