@@ -101,7 +101,7 @@ test('every view says that a file was left out', async () => {
     '.',
   );
   await visit({ view: 'subjects' });
-  expect(await page.getByRole('alert').textContent()).toContain('values.yaml');
+  expect(await page.getByRole('alert').first().textContent()).toContain('values.yaml');
 });
 
 test('every action and condition is shown', async () => {

@@ -61,7 +61,9 @@ test('the Helm under test is Helm 4', () => {
 describe.each(EXAMPLES)('the example %s, split', (example) => {
   function publish(tool) {
     const root = folderWith();
-    const run = cli(root, 'publish', join(ROOT, 'examples', example, 'output'), 'deploy', '--split', '--for', tool);
+    const source = join(ROOT, 'examples', example, 'output');
+    // Without --adopt, a first parent and its child are refused for Flux.
+    const run = cli(root, 'publish', source, 'deploy', '--split', '--for', tool, '--adopt');
     expect(run.code).toBe(0);
     return { root, syncObjects: loadAll(run.stdout) as any[] };
   }

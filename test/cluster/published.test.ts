@@ -19,7 +19,7 @@ const build = (folder): any[] =>
   ).map(({ json }) => json);
 
 describe.each(EXAMPLES)('the example %s', (example) => {
-  test.each([[[]], [['--for', 'argocd']], [['--for', 'flux']]])(
+  test.each([[[]], [['--for', 'argocd']], [['--for', 'flux', '--adopt']]])(
     'published with %j builds and is admitted',
     async (flags) => {
       const dest = folderWith();
