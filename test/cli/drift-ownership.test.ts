@@ -183,6 +183,13 @@ describe('what Rancher generates is no drift', () => {
 
     test('as it is generated', () => expect(drift().found).toEqual({}));
 
+    test('for a template that is retired or gone, until something binds that', () => {
+      const left = [role('gone', { rules: [SECRETS] }), aggregator('gone', [], [SECRETS])];
+      expect(drift(({ prod }) => prod.push(...left)).found).toEqual({});
+      const { found } = drift(({ prod }) => prod.push(...left, liveBinding('mine', 'gone-aggregator', ops)));
+      expect(found.unmanaged).toEqual(expect.arrayContaining(['ClusterRole/gone', 'ClusterRoleBinding/mine']));
+    });
+
     test('but a widened member is, and its aggregators and their bindings are not', () => {
       const { found, modified } = drift(({ prod }) => {
         for (const name of ['parent', 'parent-aggregator', 'child-aggregator'])

@@ -26,6 +26,13 @@ function seemsGeneratedRole(estate: Estate, role: KubernetesRole): boolean {
   );
 }
 
+/** Under aggregation, a retired or deleted template has a role inside an aggregator, and nothing binds either. */
+function isUnusedFamily(estate: Estate, role: KubernetesRole): boolean {
+  const family = new Set([role]);
+  for (const member of family) for (const aggregator of aggregatorsOf(estate, member)) family.add(aggregator);
+  return [...family].every((each) => seemsGeneratedRole(estate, each) && bindingsOfRole(estate, each).length === 0);
+}
+
 /** Rancher leaves the roles of a changed or deleted template behind (observed on 2.15.0). Unused, they grant nothing. */
 function evidenceForRole(estate: Estate, role: KubernetesRole): Evidence | undefined {
   const expected = expectedRole(estate)(role);
@@ -40,6 +47,7 @@ function evidenceForRole(estate: Estate, role: KubernetesRole): Evidence | undef
   const isAggregated = aggregatorsOf(estate, role).length > 0;
   if (bindings.length === 0 && !isAggregated) return DERIVED;
   if (evidence) return evidence;
+  if (isAggregated && isUnusedFamily(estate, role)) return DERIVED;
   // Each generated binding is judged by all that its role grants.
   return bindings.every(seemsGenerated) && !isAggregated ? DERIVED : CLAIMED;
 }
