@@ -129,6 +129,26 @@ describe('what Rancher generates is no drift', () => {
     expect(found).toEqual(drifted);
   });
 
+  test.each([
+    ['inherited', {}],
+    ['other', { undecided: ['ClusterRoleTemplateBinding/crtb-grb-aaaaaaaaaa'] }],
+  ])('for an inherited external template whose ClusterRole is not exported, bound as %s', (bound, drifted) => {
+    const { found } = driftAfter(({ git, local }) => {
+      const own = [
+        ...['inherited', 'other'].map((name) =>
+          liveRancher('RoleTemplate', name, { context: 'cluster', external: true }),
+        ),
+        liveRancher('GlobalRole', 'wide', { inheritedClusterRoles: ['inherited'] }),
+        liveRancher('GlobalRoleBinding', 'ops', { globalRoleName: 'wide', groupPrincipalName: 'ops' }),
+      ];
+      git.push(...own.map((each) => asWritten(each)));
+      const generated = liveClusterBinding(PROD, 'crtb-grb-aaaaaaaaaa', bound, { groupPrincipalName: 'ops' });
+      generated.metadata.labels = { 'authz.management.cattle.io/grb-owner': 'ops' };
+      local.push(...own, generated);
+    });
+    expect(found).toEqual(drifted);
+  });
+
   describe('under aggregated-roletemplates', () => {
     const LABEL = 'management.cattle.io/aggregates';
     const role = (name, fields) =>

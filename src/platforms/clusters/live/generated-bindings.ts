@@ -15,7 +15,8 @@ import { comparedWithRbac } from '../../kubernetes/ownership/expected';
 import { isKubernetesBinding, KubernetesRole } from '../../kubernetes/ownership/uses';
 import { boundRole } from '../../kubernetes/roles';
 import { rowsOfBinding, serviceAccountUser, subjectNamed } from '../../kubernetes/rows';
-import { PROJECT_BINDING } from '../../rancher/kinds';
+import { BindingFields, PROJECT_BINDING } from '../../rancher/kinds';
+import { globalRolesOf } from '../../rancher/roles';
 import { boundRolesOf, rancherRows, targetOf } from '../../rancher/rows';
 import { isExported } from '../../rancher/ownership/exported-kinds';
 import { expectedRole, PROVISIONING_GROUP, TOKEN_SECRET_PREFIX } from '../../rancher/ownership/generated-roles';
@@ -81,11 +82,25 @@ class BindingJudge {
   /** For each subject of a binding, what Rancher's objects do not explain. */
   findings(binding: Manifest): Finding[][] {
     if (!isKubernetesBinding(binding))
-      return (this.rows.get(binding) ?? []).map((row) => expandRow(row).flatMap((grant) => this.judge(grant)));
+      return (this.rows.get(binding) ?? []).map((row) =>
+        this.isInherited(row) ? [] : expandRow(row).flatMap((grant) => this.judge(grant)),
+      );
     const role = boundRole(this.estate, binding);
     return rowsOfBinding(this.estate, binding).map((row) =>
       expandRow(row).flatMap((grant) => this.judge(grant, role && this.clamped(grant.rights, role))),
     );
+  }
+
+  /** Rancher binds each template that a global role inherits in every downstream cluster, whether or not we know its rules. */
+  private isInherited({ binding, subject, target }: ClusterRow): boolean {
+    const { roleTemplateName = '' } = binding.body as BindingFields;
+    const inherits = (row: ClusterRow): boolean => {
+      const { globalRoleName = '' } = row.binding.body as BindingFields;
+      return (
+        globalRolesOf(this.estate).get(globalRoleName)?.body.inheritedClusterRoles?.includes(roleTemplateName) ?? false
+      );
+    };
+    return target.cluster !== LOCAL_CLUSTER && (this.rows.get(this.keyOf(subject)) ?? []).some(inherits);
   }
 
   /** What someone has added to a generated role is that role's fault, and no reason to delete its bindings. */
