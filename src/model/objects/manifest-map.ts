@@ -1,9 +1,16 @@
-import { keyOf, ObjectId } from './manifest';
+import { getOrAdd } from '../support/collections';
+import type { ObjectId } from './manifest';
 
-/** A map from objects, told apart as by `keyOf`. It builds that key only where two share a name, since doing so is slow. */
+interface Entry<T> {
+  readonly id: ObjectId;
+  value: T;
+}
+
+const newMap = <T>(): Map<string, T> => new Map();
+
+/** A map from objects, told apart as by `keyOf`. It builds no key, which makes it much faster on a whole estate. */
 export class ManifestMap<T> {
-  private readonly firstByName = new Map<string, { readonly id: ObjectId; value: T }>();
-  private readonly othersByKey = new Map<string, T>();
+  private readonly byDestination = new Map<string, Map<string, Map<string, Entry<T>[]>>>();
 
   /** Each object under its own identity. Of two with the same, the last is kept. */
   static of<T extends ObjectId>(objects: Iterable<T>): ManifestMap<T> {
@@ -13,24 +20,24 @@ export class ManifestMap<T> {
   }
 
   get(id: ObjectId): T | undefined {
-    const first = this.firstByName.get(id.name);
-    if (!first) return undefined;
-    return isSameApartFromName(first.id, id) ? first.value : this.othersByKey.get(keyOf(id));
+    const sameName = this.byDestination
+      .get(id.destination)
+      ?.get(id.namespace ?? '')
+      ?.get(id.name);
+    return sameName && entryFor(id, sameName)?.value;
   }
 
   set(id: ObjectId, value: T): void {
-    const first = this.firstByName.get(id.name);
-    if (!first) this.firstByName.set(id.name, { id, value });
-    else if (isSameApartFromName(first.id, id)) first.value = value;
-    else this.othersByKey.set(keyOf(id), value);
+    const byNamespace = getOrAdd(this.byDestination, id.destination, newMap<Map<string, Entry<T>[]>>);
+    const byName = getOrAdd(byNamespace, id.namespace ?? '', newMap<Entry<T>[]>);
+    const sameName = byName.get(id.name);
+    const entry = sameName && entryFor(id, sameName);
+    if (entry) entry.value = value;
+    else if (sameName) sameName.push({ id, value });
+    else byName.set(id.name, [{ id, value }]);
   }
 }
 
-function isSameApartFromName(one: ObjectId, other: ObjectId): boolean {
-  return (
-    one.kind === other.kind &&
-    one.group === other.group &&
-    one.destination === other.destination &&
-    (one.namespace ?? '') === (other.namespace ?? '')
-  );
+function entryFor<T>({ group, kind }: ObjectId, sameName: readonly Entry<T>[]): Entry<T> | undefined {
+  return sameName.find(({ id }) => id.kind === kind && id.group === group);
 }
