@@ -6,7 +6,7 @@ import type { Unanalysed } from '../model/access/gap';
 import { Document, isKubernetesObject } from '../model/objects/manifest';
 import { CHECKED_KINDS, KINDS } from '../platforms';
 import { mayHoldAccess } from '../platforms/common/broken-files';
-import { kindsInText } from '../platforms/common/embedded-objects';
+import { kindsInText, mayPatchAccess } from '../platforms/common/embedded-objects';
 import { bearsOnAccess } from '../platforms/gaps';
 import { openEstate } from '../platforms/open-estate';
 import { bytesOf, digestOfText } from './file-digest';
@@ -37,6 +37,11 @@ function bearOnAccess(documents: readonly Document[]): boolean {
 export function looseContentGap({ name, documents = [] }: SourceFile): Unanalysed | undefined {
   const content = documents.filter((each) => !isKubernetesObject(each)).map(({ json }) => json);
   if (content.length === 0 || PROJECT_FILE.test(basename(name)) || publishedBundleName(name, content)) return undefined;
+  // An overlay of Fleet's patches the file of the same name: rancher/fleet, internal/helmdeployer/render/patch.
+  if (basename(name).includes('_patch.') && documents.some(({ text }) => mayPatchAccess(text))) {
+    const reason = 'is a patch of a role or binding, which Fleet may apply';
+    return { cause: 'makes-access', reason, content, grantsThrough: CHECKED_KINDS };
+  }
   const reason = 'is no Kubernetes object, so it may be values or settings for a GitOps tool';
   return { cause: 'unread-file', reason, content };
 }

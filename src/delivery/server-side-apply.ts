@@ -94,9 +94,10 @@ export function fieldsLeftOut(estate: Estate, earlier: Manifest, json: JsonObjec
   });
 }
 
-/** Observed on 2.15.0: Rancher's `usedLimit` keeps the quota alive, and the webhook refuses it without a namespace default. */
+/** Observed on 2.15.0: Rancher's `usedLimit` keeps the quota alive, and the webhook refuses it without limits. */
 export function removesQuota(before: Manifest, after: Manifest): boolean {
-  const hasQuota = ({ body }: Manifest): boolean => Boolean(valueAt(body, '/spec/resourceQuota'));
+  const hasQuota = ({ body }: Manifest): boolean =>
+    Object.keys(valueAt(body, '/spec/resourceQuota/limit') ?? {}).length > 0;
   return before.type === PROJECT && hasQuota(before) && !hasQuota(after);
 }
 

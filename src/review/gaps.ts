@@ -4,7 +4,7 @@ import { Doubt, doubtOf } from '../model/access/doubt';
 import type { GapReach, InputGap } from '../model/access/gap';
 import { derived, Estate } from '../model/objects/estate';
 import { labelOf, Manifest } from '../model/objects/manifest';
-import { groupBy, unique } from '../model/support/collections';
+import { groupBy, unique, uniqueBy } from '../model/support/collections';
 import { abridged, counted } from '../model/support/text';
 import { platformOf } from '../platforms';
 import { gapsOf } from '../platforms/gaps';
@@ -75,7 +75,8 @@ export function gapSummary(estate: Estate): string | undefined {
   if (!first) return undefined;
   const granting = [first, ...others].filter(({ grantsThrough }) => grantsThrough).length;
   const counts = `${counted(others.length + 1, 'gap')}${granting > 0 ? `, ${granting} known to grant access` : ''}`;
-  const byKind = [...groupBy(others, ({ manifest }) => manifest.kind || 'file')].map(([kind, alike]) =>
+  const ofOtherObjects = uniqueBy([first, ...others], ({ manifest }) => manifest).slice(1);
+  const byKind = [...groupBy(ofOtherObjects, ({ manifest }) => manifest.kind || 'file')].map(([kind, alike]) =>
     alike.length === 1
       ? alike[0].manifest.kind
         ? labelOf(alike[0].manifest)

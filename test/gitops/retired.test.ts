@@ -150,6 +150,16 @@ describe('the mark hides nothing', () => {
   });
 });
 
+test('the job that retires an expired global binding leaves nothing for its own check', () => {
+  onDay('01');
+  const expiring = withAnnotations(admins, { 'cdk8s-rbac/expires': '2031-03-02' });
+  const repo = publishedRepository([...REST, expiring], '--for', 'argocd');
+  onDay('03');
+  expect(scheduledJob(repo).code).toBe(0);
+  expect(retiredIn(repo).map(({ metadata }) => metadata.annotations[RETIRED])).toEqual(['2031-03-10', '2031-03-10']);
+  expect(cli(repo.root, 'publish', 'gitops', 'gitops', '--drop-expired', '--check').code).toBe(0);
+});
+
 test('drift passes a retired object once it has synced, and reports one that has not', () => {
   const repo = changed('argocd', [admins], []);
   const drift = (live) => {

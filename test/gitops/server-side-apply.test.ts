@@ -89,6 +89,10 @@ test("removing a project's quota is refused for Flux, and passes in the steps th
   expect(repo.publish([plain], '--allow-removal')).toMatchObject(
     refusal('IfNotPresent.*kubectl patch.*quota-removal-stalls'),
   );
+  const emptied = { resourceQuota: { limit: {} }, namespaceDefaultResourceQuota: { limit: {} } };
+  expect(repo.publish([{ ...plain, spec: { ...plain.spec, ...emptied } }])).toMatchObject(
+    refusal('quota-removal-stalls'),
+  );
   const skipped = withAnnotations(plain, { 'kustomize.toolkit.fluxcd.io/ssa': 'IfNotPresent' });
   expect([skipped, plain].map((each) => repo.publish([each], '--strict').code)).toEqual([0, 0]);
   expect(publishedRepository([limited], '--for', 'argocd').publish([plain]).code).toBe(0);

@@ -336,3 +336,28 @@ describe('a Helm chart', () => {
   test('must be rendered first if it holds an access object', () =>
     expect(cli(folderWith({ ...CHART, ...templateOf('ClusterRoleBinding') }), 'check', 'deploy').code).toBe(2));
 });
+
+describe('a patch that does not name one kind', () => {
+  const withPatch = (target, patch) => ({
+    [A]: [object('kustomize.toolkit.fluxcd.io/v1', 'Kustomization', { spec: { patches: [{ target, patch }] } })],
+  });
+  const TO_ADMIN = '- op: replace\n  path: /roleRef/name\n  value: cluster-admin';
+
+  test.each([
+    withPatch({ name: 'viewers' }, TO_ADMIN),
+    withPatch({ kind: '(Cluster)?RoleBinding' }, '[{"op": "add", "path": "/subjects/-", "value": {}}]'),
+    withPatch({ labelSelector: 'a=b' }, 'kind: any\nmetadata: { name: any }\nrules: []'),
+    { 'deploy/overlays/prod/a_patch.yaml': 'roleRef: { name: cluster-admin }' },
+    { 'deploy/overlays/prod/a_patch.yaml': TO_ADMIN },
+  ])('leaves a guardrail undecided if it edits a field that grants (%#)', (files) => {
+    expect(ofGuardrails({ [CONFIG]: JSON.stringify(forbid()), ...files })).toEqual(['guardrail-undecided']);
+  });
+
+  test.each([
+    withPatch({ name: 'web' }, '- { op: replace, path: /spec/rules/0/host, value: a }'),
+    withPatch({ labelSelector: 'a=b' }, 'kind: any\nspec:\n  rules: []'),
+    { 'deploy/overlays/prod/a_patch.yaml': 'spec: { replicas: 2 }' },
+  ])('does not otherwise (%#)', (files) => {
+    expect(ofGuardrails({ [CONFIG]: JSON.stringify(forbid()), ...files })).toEqual([]);
+  });
+});

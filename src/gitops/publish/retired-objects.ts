@@ -34,8 +34,9 @@ export function planRetirements(change: Change, now: number | undefined): Retire
     const documents = retiredForms(manifest, until).map((json) => ({ json, locate: manifest.document.locate }));
     forms.set(manifest.document, openEstate(documents, { ...after.settings, existing: [] }).retired);
   };
+  const newDate = now === undefined ? UNDATED : new Date(now + DAYS_KEPT * DAY_MILLISECONDS).toISOString().slice(0, 10);
   for (const manifest of objectsToRetire(change)) {
-    keep(manifest, UNDATED);
+    keep(manifest, newDate);
     notices.push(
       `Retired ${labelOf(manifest)}: it grants nothing, and stays in the folder until the tool has caught up.`,
     );
@@ -48,7 +49,7 @@ export function planRetirements(change: Change, now: number | undefined): Retire
     const until = annotationOf(manifest, Annotation.RETIRED) ?? UNDATED;
     const end = parseExpiry(until);
     if (now === undefined || (end !== undefined && end >= now)) keep(manifest, until);
-    else if (end === undefined) keep(manifest, new Date(now + DAYS_KEPT * DAY_MILLISECONDS).toISOString().slice(0, 10));
+    else if (end === undefined) keep(manifest, newDate);
     else notices.push(`Cleared ${labelOf(manifest)}, which was retired.`);
   }
   return { forms, notices };

@@ -59,7 +59,9 @@ export function identityChecks(platforms: readonly Platform[]): Check[] {
       remedy: 'Check them as manifests of their own.',
       run(estate, report) {
         for (const manifest of estate.manifests) {
-          const nested = manifest.isManaged && !isChecked(manifest) ? embeddedObjects(manifest, kinds) : [];
+          // A kustomization's patches are built, or else reported by the next check.
+          if (!manifest.isManaged || isChecked(manifest) || manifest.group === 'kustomize.config.k8s.io') continue;
+          const nested = embeddedObjects(manifest, kinds);
           const fields = unique(nested.map(({ field }) => field));
           const message = `it holds ${counted(fields.length, 'nested access object')}, not checked here`;
           if (fields.length > 0) report(manifest, fields[0], message, undefined, GAP_KEY);
