@@ -65,7 +65,7 @@ export function define(command: Command, invocation: Invocation): void {
     });
 }
 
-/** Left to itself, V8 lets its heap grow to several times what is in use, and so keeps what one step has released. */
+/** `init` holds the exports and the app at once, so V8 must soon free what each step has released. */
 function withEagerCollection<T>(work: () => T): T {
   setFlagsFromString('--heap-growing-percent=20');
   try {

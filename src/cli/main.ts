@@ -9,6 +9,8 @@ import { ProgressLine } from './progress-line';
 
 // A command runs hundreds of functions, each briefly. Inlining them costs V8 more than it saves: see docs/benchmark.md.
 setFlagsFromString('--no-turbo-inlining');
+// Left to itself, V8 lets its heap grow to four times what is in use.
+setFlagsFromString('--heap-growing-percent=100');
 
 const STANDARD_OUTPUT = 1;
 const STANDARD_ERROR = 2;
