@@ -8,6 +8,7 @@ import { quote } from '../model/support/text';
 import { mark, marksOn } from '../platforms/common/marks';
 import { keepMarkOf } from '../platforms/common/pruning';
 import { SYNC_OPTIONS } from '../platforms/common/sync-options';
+import { GLOBAL_BINDING } from '../platforms/rancher/kinds';
 import { isAppliedByArgoCd } from './retirement';
 
 /** Why an object stays in the cluster when it leaves Git. */
@@ -39,14 +40,23 @@ export function whyNotPruned(estate: Estate, manifest: Manifest): NotPruned | un
       'Prune=confirm makes Argo CD hold up its removal, and the rest of the sync, until a person confirms it';
     return { field: NEEDS_CONFIRMATION.field, reason, advice };
   }
+  return isAppliedByArgoCd(estate, manifest) ? whyOwned(manifest) : undefined;
+}
+
+/** argoproj/argo-cd, gitops-engine/pkg/cache/cluster.go, GetManagedLiveObjs. */
+function whyOwned(manifest: Manifest): NotPruned | undefined {
   const owner = ownerNameOf(manifest);
-  if (owner === undefined || !isAppliedByArgoCd(estate, manifest)) return undefined;
-  // argoproj/argo-cd, gitops-engine/pkg/cache/cluster.go, GetManagedLiveObjs.
-  return {
-    field: '/spec/owner',
-    reason: `the operator makes ${quote(owner)} its owner, and Argo CD prunes no object that has one`,
-    advice: 'delete it in the cluster once this change has synced. An owner that is given by armId avoids this',
-  };
+  const advice = 'delete it in the cluster once this change has synced';
+  if (owner !== undefined) {
+    return {
+      field: '/spec/owner',
+      reason: `the operator makes ${quote(owner)} its owner, and Argo CD prunes no object that has one`,
+      advice: `${advice}. An owner that is given by armId avoids this`,
+    };
+  }
+  // A global binding always has an owner, and is retired instead.
+  if (!manifest.body.metadata?.ownerReferences?.length || manifest.type === GLOBAL_BINDING) return undefined;
+  return { field: '/metadata/ownerReferences', reason: 'Argo CD prunes no object that has an owner', advice };
 }
 
 /** Of some removed objects, those that stay in the cluster. Kubernetes deletes an object whose owner is deleted. */

@@ -170,6 +170,14 @@ test('drift passes a retired object once it has synced, and reports one that has
   expect(drift([...REST, admins]).unmanaged).toMatchObject([{ object: 'GlobalRoleBinding/admins' }]);
 });
 
+test('a binding that is written with an owner is pruned by Flux, and not by Argo CD', () => {
+  const ownerReferences = [{ apiVersion: 'v1', kind: 'Namespace', name: 'c-1', uid: 'd4195a07' }];
+  const owned = { ...bound('x'), metadata: { ...bound('x').metadata, ownerReferences } };
+  const removal = (tool) => publishedRepository([...REST, owned], '--for', tool).publish(REST);
+  expect(removal('argocd')).toMatchObject(refusal('has an owner.*binding-survives-pruning'));
+  expect(removal('flux').code).toBe(0);
+});
+
 describe('under Argo CD, an Azure assignment', () => {
   const metadata = (name) => ({ name, namespace: 'kiln' });
   const group = {
