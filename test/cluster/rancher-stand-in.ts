@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { loadAll } from 'js-yaml';
+import { openCrd } from './open-crd';
 import { ApiServer, eventually } from './server';
 import { ROOT } from '../support/files';
 
@@ -26,25 +27,7 @@ const FINALIZER = 'controller.cattle.io/stand-in';
 /** The field manager of Rancher's controllers and of its UI. */
 export const AS_RANCHER = '?fieldManager=rancher';
 
-const CLUSTER_CRD = {
-  apiVersion: 'apiextensions.k8s.io/v1',
-  kind: 'CustomResourceDefinition',
-  metadata: { name: 'clusters.provisioning.cattle.io' },
-  spec: {
-    group: 'provisioning.cattle.io',
-    names: { kind: 'Cluster', plural: 'clusters' },
-    scope: 'Namespaced',
-    versions: [
-      {
-        name: 'v1',
-        served: true,
-        storage: true,
-        subresources: { status: {} },
-        schema: { openAPIV3Schema: { type: 'object', 'x-kubernetes-preserve-unknown-fields': true } },
-      },
-    ],
-  },
-};
+const CLUSTER_CRD = openCrd('provisioning.cattle.io', 'Cluster', 'clusters');
 
 const pathOf = (base, resource, { metadata: { namespace, name } }) =>
   `${base}${namespace ? `/namespaces/${namespace}` : ''}/${resource}/${name}`;

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { openCrd } from '../cluster/open-crd';
 import { asFlags, HOST } from '../cluster/processes';
 import { Clusters, crdsOf, DOWNSTREAM_ID, environmentFor, inNamespace, programOf } from './clusters';
 import { annotated, conditionOf, Tool } from './tool';
@@ -9,25 +10,7 @@ import { annotated, conditionOf, Tool } from './tool';
 const SYSTEM = 'flux-system';
 const SOURCES = 'source.toolkit.fluxcd.io';
 
-const sourceCrd = ([kind, plural]) => ({
-  apiVersion: 'apiextensions.k8s.io/v1',
-  kind: 'CustomResourceDefinition',
-  metadata: { name: `${plural}.${SOURCES}` },
-  spec: {
-    group: SOURCES,
-    names: { kind, plural },
-    scope: 'Namespaced',
-    versions: [
-      {
-        name: 'v1',
-        served: true,
-        storage: true,
-        subresources: { status: {} },
-        schema: { openAPIV3Schema: { type: 'object', 'x-kubernetes-preserve-unknown-fields': true } },
-      },
-    ],
-  },
-});
+const sourceCrd = ([kind, plural]) => openCrd(SOURCES, kind, plural);
 
 const SOURCE_KINDS = {
   GitRepository: 'gitrepositories',

@@ -9,6 +9,7 @@ import { peekAt } from './published-folder';
 
 /** The tool of each published folder that some documents were read from. Objects outside any add `none`. */
 function toolsOfPublishedFolders(documents: readonly Document[]): Set<Tool['name']> {
+  // Only a folder with a kustomization at or below it can be a published one, which saves looking in thousands.
   const holders = new Set<string>();
   for (const { file = '' } of documents) {
     if (!file.endsWith(KUSTOMIZATION)) continue;

@@ -1,5 +1,5 @@
 import { LOCAL_CLUSTER } from '../../model/objects/annotations';
-import { getOrAdd, once, unique, perObject } from '../../model/support/collections';
+import { getOrAdd, once, perObject, unique } from '../../model/support/collections';
 import { derived, Estate } from '../../model/objects/estate';
 import { RuleRight, withRule } from '../../model/access/grant';
 import { Hazard, Reach, Risk } from '../../model/access/risk';

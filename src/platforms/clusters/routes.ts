@@ -1,5 +1,5 @@
 import { LOCAL_CLUSTER } from '../../model/objects/annotations';
-import { getOrAdd, uniqueBy } from '../../model/support/collections';
+import { perObject, uniqueBy } from '../../model/support/collections';
 import { derived, Estate } from '../../model/objects/estate';
 import { EVERY_REQUEST, RuleRight } from '../../model/access/grant';
 import type { Route } from '../../model/access/guard';
@@ -29,25 +29,21 @@ interface Opener {
   readonly risk: RuleRisk;
 }
 
-const openers = new WeakMap<readonly RuleRight[], Opener[]>();
-
 function leadsFurther(risk: RuleRisk, rule: Rule): boolean {
   // A rule that names its secrets gives those alone.
   const isNamedSecret = risk.isMild?.(rule) && rule.resources?.join() === 'secrets';
   return risk.opens !== undefined && !isNamedSecret;
 }
 
-function openersIn(rights: readonly RuleRight[]): Opener[] {
-  return getOrAdd(openers, rights, () =>
-    rights
-      .filter(({ isInert }) => !isInert)
-      .flatMap((right) =>
-        risksIn(right.rule)
-          .filter((risk) => leadsFurther(risk, right.rule))
-          .map((risk) => ({ right, risk })),
-      ),
-  );
-}
+const openersIn = perObject((rights: readonly RuleRight[]): Opener[] =>
+  rights
+    .filter(({ isInert }) => !isInert)
+    .flatMap((right) =>
+      risksIn(right.rule)
+        .filter((risk) => leadsFurther(risk, right.rule))
+        .map((risk) => ({ right, risk })),
+    ),
+);
 
 export function openersOf(estate: Estate, { rights, place }: ClusterGrant): Opener[] {
   return openersIn(rights).filter(({ right, risk }) => opensFrom(estate, right.rule, risk, place));

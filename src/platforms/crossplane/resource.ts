@@ -1,5 +1,5 @@
 import type { Check, ReportHere } from '../../model/findings/check';
-import { getOrAdd, unique } from '../../model/support/collections';
+import { perObject, unique } from '../../model/support/collections';
 import { derived, Estate } from '../../model/objects/estate';
 import type { Kind } from '../../model/objects/kind';
 import { annotationOf, Manifest } from '../../model/objects/manifest';
@@ -83,12 +83,12 @@ function read(manifest: ManagedManifest): ManagedResource {
   };
 }
 
-const resources = new WeakMap<Manifest, ManagedResource>();
+const readOnce = perObject(read);
 
 /** Undefined for a manifest of any other kind. */
 export function resourceOf(manifest: Manifest): ManagedResource | undefined {
   if (!MANAGED_KINDS.includes(manifest.type as ManagedKind)) return undefined;
-  return getOrAdd(resources, manifest, () => read(manifest as ManagedManifest));
+  return readOnce(manifest as ManagedManifest);
 }
 
 export const resourcesIn = derived((estate): ManagedResource[] =>

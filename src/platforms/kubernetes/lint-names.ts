@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { getOrAdd } from '../../model/support/collections';
+import { getOrAdd, perObject } from '../../model/support/collections';
 import { ANY } from '../../model/rules/rule';
 import { closest, listed, quote } from '../../model/support/text';
 import { NEWER_RESOURCES, RANCHER_GROUPS } from './resource-tables';
@@ -55,11 +55,11 @@ class NameIndex {
   }
 }
 
-const nameIndexes = new WeakMap<readonly ApiResource[], NameIndex>();
+const nameIndexOf = perObject((resources: readonly ApiResource[]) => new NameIndex(resources));
 
 function indexOf(catalog: ResourceCatalog, group: string): NameIndex {
   const resources = group === ANY ? catalog.all : catalog.inGroup(group);
-  return getOrAdd(nameIndexes, resources, () => new NameIndex(resources));
+  return nameIndexOf(resources);
 }
 
 /** The same name in another group. For Kubernetes' groups, a name of Rancher's that other products use is no evidence. */

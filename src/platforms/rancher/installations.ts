@@ -8,7 +8,7 @@ import { Change, ChangeCheck } from '../../model/objects/change';
 import { derived, Estate } from '../../model/objects/estate';
 import type { Kind } from '../../model/objects/kind';
 import { keyOf, Manifest, written } from '../../model/objects/manifest';
-import { compareText, getOrAdd, groupBy, memoized, unique, uniqueBy } from '../../model/support/collections';
+import { compareText, groupBy, memoized, perObject, unique, uniqueBy } from '../../model/support/collections';
 import { builtInRoles } from './catalog';
 import { GLOBAL_ROLE, PROJECT, RANCHER_KINDS, ROLE_TEMPLATE } from './kinds';
 
@@ -125,15 +125,10 @@ export function checkInEachRancher(check: Check): Check {
   };
 }
 
-const changesInParts = new WeakMap<Change, Change[]>();
-
-function changesOf(change: Change): Change[] {
-  const { before, after } = change;
+const changesOf = perObject(({ before, after }: Change): Change[] => {
   const names = unique([undefined, ...ranchersOf(before), ...ranchersOf(after)]);
-  return getOrAdd(changesInParts, change, () =>
-    names.map((name) => new Change(partOf(before, name), partOf(after, name))),
-  );
-}
+  return names.map((name) => new Change(partOf(before, name), partOf(after, name)));
+});
 
 /** A change to a native object can matter in any Rancher, so what is found in one of them is reported, once. */
 export function compareInEachRancher(check: ChangeCheck): ChangeCheck {
